@@ -1,0 +1,1 @@
+"""Search: computer players, hints, par, review and puzzles."""

@@ -1,0 +1,67 @@
+"""What the page asks of a game's computer player, and the answers that it gets."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import ClassVar, NamedTuple
+
+from ninefold.core.match import Match
+from ninefold.core.rules import AnyRules, Move
+
+GRADES = ("easy", "medium", "hard")
+
+
+class Hint(NamedTuple):
+    move: str  # notation
+    why: str  # one plain sentence
+    proven: bool
+
+
+class Verdict(NamedTuple):
+    """How one position stands."""
+
+    standing: Sequence[float]  # per seat, from 0 (lost) to 1 (won)
+    proven: bool
+    best: str  # a good move from here; empty when the game is over
+    to_go: int | None = None  # moves still needed, in a game that counts them
+
+
+class Blame(NamedTuple):
+    """A move that a review points at."""
+
+    ply: int  # how many moves came before it
+    better: str
+    why: str  # one plain sentence
+    proven: bool
+
+
+class Puzzle(NamedTuple):
+    """A start from which seat 0 is to move. A second seat is the computer's, and defends."""
+
+    start: Sequence[str]
+    seats: int
+    par: int | None = None
+
+
+class Brain(ABC):
+    """Every method leaves the match as it was. `seconds` caps the search; it does not size it."""
+
+    makes_puzzles: ClassVar[bool] = False
+
+    @abstractmethod
+    def choose(self, match: Match, level: int, seconds: float, seed: int) -> Move:
+        """A move for the seat whose turn it is."""
+
+    @abstractmethod
+    def hint(self, match: Match, seconds: float) -> Hint: ...
+
+    @abstractmethod
+    def judge(self, match: Match, seconds: float) -> Verdict:
+        """The position at the match's cursor. A review asks this of each, from the last back."""
+
+    @abstractmethod
+    def blame(self, match: Match, verdicts: Sequence[Verdict | None]) -> list[Blame]:
+        """Needs no search. There is a verdict per position, or None where none has come yet."""
+
+    def puzzle(self, game: type[AnyRules], grade: str, seed: str) -> Puzzle:
+        """The same for one grade and seed on every device and in every version."""
+        raise NotImplementedError

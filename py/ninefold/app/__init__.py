@@ -1,0 +1,1 @@
+"""The catalog of games, the commands of play and the library of saves."""

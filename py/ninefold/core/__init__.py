@@ -1,0 +1,1 @@
+"""What every game is built from: grids, moves, rules and the match."""

@@ -1,0 +1,22 @@
+"""Sets of small numbers, held as the bits of one integer."""
+
+from collections.abc import Iterable, Iterator
+
+
+def mask_of(numbers: Iterable[int]) -> int:
+    mask = 0
+    for number in numbers:
+        mask |= 1 << number
+    return mask
+
+
+def members(mask: int) -> Iterator[int]:
+    """The numbers in a mask, lowest first."""
+    while mask:
+        lowest = mask & -mask
+        yield lowest.bit_length() - 1
+        mask ^= lowest
+
+
+def holds(mask: int, number: int) -> bool:
+    return bool(mask >> number & 1)

@@ -1,0 +1,28 @@
+"""The two errors that bad input can raise."""
+
+_LONGEST_QUOTE = 40
+
+
+class IllegalMove(ValueError):
+    """A move that cannot be read or breaks a rule. `cells` are the ones in the way."""
+
+    def __init__(self, message: str, cells: tuple[int, ...] = ()) -> None:
+        super().__init__(message)
+        self.cells = cells
+
+
+class RecordError(ValueError):
+    """Text that does not describe a game. `line` counts from 1, where one is to blame."""
+
+    def __init__(self, cause: str, line: int | None = None) -> None:
+        super().__init__(cause if line is None else f"Line {line}: {cause}")
+        self.cause = cause
+        self.line = line
+
+
+def quote(text: str) -> str:
+    """Somebody's own words, made short and printable enough for a message."""
+    shown = "".join(char if char.isprintable() else "?" for char in text[:_LONGEST_QUOTE])
+    if len(text) > _LONGEST_QUOTE:
+        shown += "…"
+    return f'"{shown}"'

@@ -1,0 +1,145 @@
+"""A match: a set-up, a list of moves, and a cursor into them."""
+
+import unicodedata
+from collections.abc import Iterator, Sequence
+from copy import copy
+from dataclasses import dataclass, replace
+
+from ninefold.core import notation
+from ninefold.core.errors import IllegalMove, quote
+from ninefold.core.rules import AnyRules, Move, Position
+
+LEVELS = range(1, 6)
+LONGEST_NAME = 100
+MOST_MOVES = 20_000  # the largest board holds 1,296; only SokuDrez alone could go on for ever
+
+
+@dataclass(frozen=True)
+class Seat:
+    """A person with a name, or a computer with a level."""
+
+    name: str = ""
+    level: int | None = None
+
+
+def clean_name(text: str) -> str:
+    """A name on one line, without the control codes that no file or page can carry."""
+    kept = [
+        " " if unicodedata.category(char) in ("Cc", "Cs") or char in "\ufffe\uffff" else char
+        for char in text
+    ]
+    return " ".join("".join(kept).split())
+
+
+def resignation(seat: int) -> Move:
+    return Move(f"resign-{seat}")
+
+
+class Match:
+    def __init__(
+        self,
+        rules: AnyRules,
+        seats: Sequence[Seat],
+        start: Sequence[str] = (),
+        *,
+        id: str = "",
+        practice: bool = False,
+    ) -> None:
+        self.rules = rules
+        self.seats = tuple(seats)
+        self.start = rules.read_start(start)
+        self.id = id
+        self.practice = practice
+        self.ply = 0  # how many moves of the line stand; the rest can be redone
+        self.line: list[Move] = []
+        self.positions: list[Position] = [rules.begin(self.start)]
+
+    @property
+    def position(self) -> Position:
+        return self.positions[self.ply]
+
+    @property
+    def moves(self) -> list[Move]:
+        return self.line[: self.ply]
+
+    @property
+    def turn(self) -> int | None:
+        return self.position.turn
+
+    @property
+    def scores(self) -> list[int]:
+        return list(self.position.scores)
+
+    @property
+    def winners(self) -> list[int]:
+        if self.practice and not self.rules.practice_can_win:
+            return []
+        return list(self.position.winners)
+
+    def legal_moves(self) -> list[Move]:
+        return [] if self.turn is None else list(self.rules.legal_moves(self.position))
+
+    def check(self, move: str | Move) -> Move:
+        """The move as the rules read it, if it is legal now. Otherwise raises IllegalMove."""
+        if self.turn is None:
+            raise IllegalMove("The game is over.")
+        if self.ply >= MOST_MOVES:
+            raise IllegalMove(f"A game can hold at most {MOST_MOVES:,} moves.")
+        # Even a Move is read from its notation, so one from another game gets no special trust.
+        text = str(move)
+        words = notation.parts(text)
+        if words[:1] == ["resign"]:
+            return self._check_resignation(text, words[1:])
+        parsed = self.rules.parse(text)
+        if refusal := self.rules.why_not(self.position, parsed):
+            raise IllegalMove(refusal.reason, refusal.cells)
+        return parsed
+
+    def play(self, move: str | Move) -> Move:
+        """The one door for moves. A refused move changes nothing."""
+        checked = self.check(move)
+        position = self._after(checked)
+        del self.line[self.ply :]
+        del self.positions[self.ply + 1 :]
+        self.line.append(checked)
+        self.positions.append(position)
+        self.ply += 1
+        return checked
+
+    def undo(self) -> None:
+        """Take one move back, if there is one."""
+        if self.ply > 0:
+            self.ply -= 1
+            self.accept_help()
+
+    def redo(self) -> None:
+        """Play the last undone move again, if there is one."""
+        if self.ply < len(self.line):
+            self.ply += 1
+
+    def accept_help(self) -> None:
+        """Undo and hints turn a solitaire game into practice for good."""
+        if len(self.seats) == 1:
+            self.practice = True
+
+    def at(self, ply: int) -> "Match":
+        """A separate match with its cursor elsewhere in the same line. Looking is not undo."""
+        other = copy(self)
+        other.line = list(self.line)
+        other.positions = list(self.positions)
+        other.ply = ply
+        return other
+
+    def _check_resignation(self, text: str, words: list[str]) -> Move:
+        if len(self.seats) != 2:
+            raise IllegalMove("Only a game for two can be resigned.")
+        if words not in (["0"], ["1"]):
+            raise IllegalMove(f"{quote(text)} names no seat. Write resign-0 or resign-1.")
+        return resignation(int(words[0]))
+
+    def _after(self, move: Move) -> Position:
+        for seat in (0, 1):
+            if move == resignation(seat):
+                return replace(self.position, turn=None, winners=(1 - seat,), resigned=seat)
+        position: Position = self.rules.after(self.position, move)
+        return position

@@ -1,0 +1,20 @@
+"""Forgiving what keyboards, word processors and mail programs do to typed moves."""
+
+import re
+import unicodedata
+
+_DASHES = "\u2010\u2011\u2012\u2013\u2014\u2015\u2212"
+_INVISIBLE = "\u00ad\u200b\u200e\u200f\u2060\ufeff"
+_PLAIN = str.maketrans(_DASHES + "\u00d7", "-" * len(_DASHES) + "x", _INVISIBLE)
+_SPACED_DASH = re.compile(r" ?- ?")
+
+
+def tidy(text: str) -> str:
+    """Plain letters, digits and dashes, with single spaces and none round a dash."""
+    plain = unicodedata.normalize("NFKC", text).translate(_PLAIN)
+    return _SPACED_DASH.sub("-", " ".join(plain.split()))
+
+
+def parts(move: str) -> list[str]:
+    """The words of one move, in lower case: `B3-red-2` and `b3 red 2` give the same three."""
+    return tidy(move).lower().replace("-", " ").split()

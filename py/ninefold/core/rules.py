@@ -1,0 +1,115 @@
+"""What a game must say about itself, and the values that it deals in."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, TypeVar
+
+from ninefold.core.dice import Dice
+from ninefold.core.grid import Grid
+
+EMPTY = 255
+
+
+@dataclass(frozen=True)
+class Move:
+    """A placement has one cell and a piece, a swap has two cells, and a word has neither."""
+
+    notation: str
+    cells: tuple[int, ...] = ()
+    piece: int = EMPTY
+
+    def __str__(self) -> str:
+        return self.notation
+
+
+@dataclass(frozen=True)
+class Refusal:
+    """The rule that a move breaks, and the cells that are in its way."""
+
+    reason: str
+    cells: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class Option:
+    """A header of the record. The first value is the default."""
+
+    name: str
+    values: tuple[str, ...]
+    summary: str = ""  # stands in for the values where they are too many to list
+
+    def value_in(self, chosen: Mapping[str, str]) -> str:
+        return chosen.get(self.name, self.values[0])
+
+
+@dataclass(frozen=True, kw_only=True)
+class Position:
+    pieces: bytes  # one per cell, or EMPTY
+    turn: int | None
+    scores: tuple[int, ...]
+    winners: tuple[int, ...] = ()
+    resigned: int | None = None
+
+
+P = TypeVar("P", bound=Position)
+
+
+class Rules(ABC, Generic[P]):
+    """One game, for one number of seats and one value of each option."""
+
+    key: ClassVar[str]
+    title: ClassVar[str]
+    seat_counts: ClassVar[range]
+    options: ClassVar[tuple[Option, ...]] = ()
+    start_header: ClassVar[str] = "Start"
+    practice_can_win: ClassVar[bool] = True
+
+    grid: Grid
+    piece_names: Sequence[str]  # in words: "5", "red 2", "knight 7"
+    piece_codes: Sequence[str]  # in notation: "5", "red-2", "N7"
+
+    def __init__(self, seats: int, chosen: Mapping[str, str]) -> None:
+        self.seats = seats
+        self.chosen = {option.name: option.value_in(chosen) for option in self.options}
+
+    @abstractmethod
+    def read_start(self, words: Sequence[str]) -> tuple[str, ...]:
+        """The start header's words in canonical form. Raises IllegalMove for a bad one."""
+
+    @abstractmethod
+    def random_start(self, dice: Dice, *, scattered: bool = False) -> tuple[str, ...]:
+        """The start header's words for a new game."""
+
+    @abstractmethod
+    def begin(self, start: Sequence[str]) -> P:
+        """The position before the first move. Raises IllegalMove for an impossible start."""
+
+    @abstractmethod
+    def parse(self, text: str) -> Move:
+        """The move that some notation means, legal or not. Raises IllegalMove for nonsense."""
+
+    @abstractmethod
+    def why_not(self, position: P, move: Move) -> Refusal | None:
+        """What forbids a move in an unfinished game, if anything does."""
+
+    @abstractmethod
+    def legal_moves(self, position: P) -> Iterator[Move]:
+        """Every move of an unfinished game that `why_not` allows."""
+
+    @abstractmethod
+    def after(self, position: P, move: Move) -> P:
+        """The position that a legal move leads to."""
+
+
+AnyRules = Rules[Any]
+
+
+def add_points(scores: tuple[int, ...], seat: int, points: int) -> tuple[int, ...]:
+    return (*scores[:seat], scores[seat] + points, *scores[seat + 1 :])
+
+
+def leaders(scores: tuple[int, ...]) -> tuple[int, ...]:
+    """The seats with the highest score."""
+    best = max(scores)
+    return tuple(seat for seat, score in enumerate(scores) if score == best)

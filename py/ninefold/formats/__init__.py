@@ -1,0 +1,1 @@
+"""The ways in which a game is written down and read back."""

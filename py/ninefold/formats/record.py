@@ -1,0 +1,229 @@
+"""The record: headers, an empty line, then the moves. It serves saves, files and links."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from ninefold.core import notation
+from ninefold.core.errors import IllegalMove, RecordError, quote
+from ninefold.core.match import LEVELS, LONGEST_NAME, Match, Seat, clean_name
+from ninefold.core.rules import AnyRules, Option
+from ninefold.formats.text import lines_of
+
+VERSION = 1
+Games = Mapping[str, type[AnyRules]]
+
+_SEAT_HEADERS = ("player", "computer")
+_PRACTICE = Option("Practice", ("no", "yes"))
+_HEADER_NAME = re.compile(r"[a-z][a-z _-]{0,39}")
+_SEPARATORS = re.compile(r"[ ,;]+")
+_MOVE_NUMBER = re.compile(r"\A[0-9]{1,5}(\.+|\))")
+
+
+@dataclass
+class _Header:
+    line: int
+    written: str  # the name as it was typed
+    name: str
+    value: str
+
+
+def write(match: Match) -> str:
+    moves = " ".join([move.notation for move in match.moves])
+    return f"{write_headers(match)}\n{moves}\n"
+
+
+def write_headers(match: Match) -> str:
+    rules = match.rules
+    headers = [("Ninefold", str(VERSION)), ("Game", rules.key)]
+    if match.id:
+        headers.append(("Id", match.id))
+    for seat in match.seats:
+        headers.append(("Computer", str(seat.level)) if seat.level else ("Player", seat.name))
+    for option in rules.options:
+        if rules.chosen[option.name] != option.values[0]:
+            headers.append((option.name, rules.chosen[option.name]))
+    if match.start:
+        headers.append((rules.start_header, " ".join(match.start)))
+    if match.practice:
+        headers.append((_PRACTICE.name, "yes"))
+    return "".join(f"{name}: {value}\n" for name, value in headers)
+
+
+def read(text: str, games: Games) -> Match:
+    """Replay a record in full. Raises RecordError, naming the line and the cause."""
+    lines = lines_of(text)
+    headers, first_move_line = _read_headers(lines)
+    match = _set_up(headers, games)
+    for number, line in enumerate(lines[first_move_line - 1 :], first_move_line):
+        if header := _as_header(line, number):
+            raise RecordError(f"The header {quote(header.written)} stands after the moves.", number)
+        for word in _words(line):
+            try:
+                match.play(word)
+            except IllegalMove as error:
+                raise RecordError(f"Move {match.ply + 1}, {quote(word)}: {error}", number) from None
+    return match
+
+
+def _words(text: str) -> list[str]:
+    words = (_MOVE_NUMBER.sub("", word) for word in _SEPARATORS.split(notation.tidy(text)))
+    return [word for word in words if word]
+
+
+def _as_header(line: str, number: int) -> _Header | None:
+    written, colon, value = line.partition(":")
+    name = notation.tidy(written).lower()
+    if not colon or not _HEADER_NAME.fullmatch(name):
+        return None
+    return _Header(number, written.strip(), re.sub("[ _]", "-", name), value.strip())
+
+
+def _read_headers(lines: Sequence[str]) -> tuple[list[_Header], int]:
+    """The headers, and the number of the line on which the moves begin."""
+    headers: list[_Header] = []
+    for number, line in enumerate(lines, 1):
+        if not notation.tidy(line):
+            continue
+        if header := _as_header(line, number):
+            headers.append(header)
+        elif not headers:
+            raise RecordError('A record begins with "Ninefold: 1".', number)
+        elif _continues_deal(headers[-1], line):
+            headers[-1].value += " " + line
+        else:
+            _refuse_wrapped_start(headers[-1], lines, number)
+            return headers, number
+    if not headers:
+        raise RecordError('The text is empty. A record begins with "Ninefold: 1".', 1)
+    return headers, len(lines) + 1
+
+
+def _continues_deal(header: _Header, line: str) -> bool:
+    """People lay a deal out in its rows. Cards have no dash, so they cannot be moves."""
+    room_for_a_deal = 400
+    is_short_deal = header.name == "deal" and len(header.value) < room_for_a_deal
+    return is_short_deal and len(_words(header.value)) < 54 and "-" not in notation.tidy(line)
+
+
+def _refuse_wrapped_start(header: _Header, lines: Sequence[str], number: int) -> None:
+    """Placements between a Start line and the empty line could belong to either side."""
+    if header.name != "start" or header.line != number - 1:
+        return
+    rest = [line.strip() for line in lines[number:]]
+    if "" in rest and any(rest[rest.index("") :]):
+        raise RecordError(
+            "These could be part of the Start or the first moves. "
+            "Keep Start on one line, and put an empty line before the moves.",
+            number,
+        )
+
+
+def _set_up(headers: Sequence[_Header], games: Games) -> Match:
+    _check_version(headers)
+    named = _by_name(headers)
+    if "game" not in named:
+        raise RecordError(f"There is no Game line. The games are {_any_of(list(games))}.", 1)
+    game = _read_game(named["game"], games)
+    _check_names(headers, game)
+
+    seats = _read_seats(headers, game, named["game"].line)
+    chosen = {
+        option.name: _read_option(option, named[option.name.lower()])
+        for option in game.options
+        if option.name.lower() in named
+    }
+    practice = "practice" in named and _read_option(_PRACTICE, named["practice"]) == "yes"
+    if practice and len(seats) > 1:
+        raise RecordError("Only a solitaire game can be practice.", named["practice"].line)
+    match_id = _read_name(named["id"]) if "id" in named else ""
+    start = named.get(game.start_header.lower())
+    try:
+        words = _words(start.value) if start else []
+        return Match(game(len(seats), chosen), seats, words, id=match_id, practice=practice)
+    except IllegalMove as error:
+        raise RecordError(str(error), (start or named["game"]).line) from None
+
+
+def _check_version(headers: Sequence[_Header]) -> None:
+    header = next((header for header in headers if header.name == "ninefold"), None)
+    if header is None:
+        raise RecordError('A record begins with "Ninefold: 1".', headers[0].line)
+    version = notation.tidy(header.value)
+    if version == str(VERSION):
+        return
+    if re.fullmatch("[1-9][0-9]*", version):
+        cause = f"Version {quote(version)} is newer than this Ninefold can read. Update Ninefold."
+    else:
+        cause = f"{quote(version)} is not a version. This Ninefold reads version {VERSION}."
+    raise RecordError(cause, header.line)
+
+
+def _by_name(headers: Sequence[_Header]) -> dict[str, _Header]:
+    named: dict[str, _Header] = {}
+    for header in headers:
+        if header.name in named and header.name not in _SEAT_HEADERS:
+            first = named[header.name].line
+            raise RecordError(f"{quote(header.written)} was given on line {first}.", header.line)
+        named[header.name] = header
+    return named
+
+
+def _read_game(header: _Header, games: Games) -> type[AnyRules]:
+    key = "".join(notation.parts(header.value))
+    if key not in games:
+        cause = f"{quote(header.value)} is not a game. Choose {_any_of(list(games))}."
+        raise RecordError(cause, header.line)
+    return games[key]
+
+
+def _check_names(headers: Sequence[_Header], game: type[AnyRules]) -> None:
+    known = ["Ninefold", "Game", "Id", "Player", "Computer"]
+    known += [option.name for option in game.options]
+    known += [game.start_header, _PRACTICE.name]
+    for header in headers:
+        if header.name not in map(str.lower, known):
+            cause = f"{game.title} has no header {quote(header.written)}. Use {_any_of(known)}."
+            raise RecordError(cause, header.line)
+
+
+def _read_seats(headers: Sequence[_Header], game: type[AnyRules], game_line: int) -> list[Seat]:
+    given = [header for header in headers if header.name in _SEAT_HEADERS]
+    fewest, most = game.seat_counts[0], game.seat_counts[-1]
+    if len(given) not in game.seat_counts:
+        raise RecordError(
+            f"{game.title} needs {fewest} to {most} Player or Computer lines, not {len(given)}.",
+            given[most].line if len(given) > most else game_line,
+        )
+    return [_read_seat(header) for header in given]
+
+
+def _read_seat(header: _Header) -> Seat:
+    if header.name == "computer":
+        levels = Option("Computer", tuple(map(str, LEVELS)), "a level from 1 to 5")
+        return Seat(level=int(_read_option(levels, header)))
+    name = _read_name(header)
+    if not name:
+        raise RecordError("A Player needs a name.", header.line)
+    return Seat(name)
+
+
+def _read_name(header: _Header) -> str:
+    name = clean_name(header.value)
+    if len(name) > LONGEST_NAME:
+        cause = f"{quote(name)} is too long. The limit is {LONGEST_NAME} characters."
+        raise RecordError(cause, header.line)
+    return name
+
+
+def _read_option(option: Option, header: _Header) -> str:
+    value = notation.tidy(header.value).lower().replace(" ", "")
+    if value not in option.values:
+        allowed = option.summary or _any_of(option.values)
+        cause = f"{option.name} cannot be {quote(header.value)}. It must be {allowed}."
+        raise RecordError(cause, header.line)
+    return value
+
+
+def _any_of(words: Sequence[str]) -> str:
+    return f"{', '.join(words[:-1])} or {words[-1]}" if len(words) > 1 else words[0]

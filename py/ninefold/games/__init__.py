@@ -1,0 +1,1 @@
+"""One file per game: its options, rules and move notation."""

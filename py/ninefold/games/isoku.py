@@ -1,0 +1,76 @@
+"""Isoku, by Erik Oosterwal: pyramids of nine colours and three sizes, on nine coasters."""
+
+from collections.abc import Mapping
+
+from ninefold.core.bits import members
+from ninefold.core.grid import boxed_grid
+from ninefold.core.placement import Board, LastMoveRules
+from ninefold.core.rules import Refusal
+
+COLOURS = ("red", "orange", "yellow", "green", "cyan", "blue", "purple", "black", "white")
+PIPS = (1, 2, 3)
+OF_A_KIND = 3
+
+
+def pyramid(colour: int, pips: int) -> int:
+    return colour * len(PIPS) + pips - 1
+
+
+def colour_of(piece: int) -> int:
+    return piece // len(PIPS)
+
+
+def pips_of(piece: int) -> int:
+    return piece % len(PIPS) + 1
+
+
+def same_colour(piece: int) -> list[int]:
+    return [pyramid(colour_of(piece), pips) for pips in PIPS]
+
+
+class Isoku(LastMoveRules):
+    key = "isoku"
+    title = "Isoku"
+    seat_counts = range(1, 5)
+    practice_can_win = False
+    piece_noun = "pyramid"
+    box_noun = "coaster"
+
+    def __init__(self, seats: int, chosen: Mapping[str, str]) -> None:
+        codes = [f"{colour}-{pips}" for colour in COLOURS for pips in PIPS]
+        super().__init__(seats, chosen, boxed_grid("3x3"), codes)
+
+    @property
+    def pieces_summary(self) -> str:
+        return f"Give a colour ({', '.join(COLOURS)}) and 1, 2 or 3 pips, as in red-2."
+
+    def coasters_in_line(self, cell: int) -> int:
+        """The cells of every coaster in the same row or column of coasters as this cell's."""
+        crossed = self.grid.peers(cell)
+        return sum(coaster.mask for coaster in self.grid.boxes if coaster.mask & crossed)
+
+    def clashes(self, cell: int, piece: int) -> int:
+        mask = self.coasters_in_line(cell) << piece * self.area
+        for relative in same_colour(piece):
+            mask |= super().clashes(cell, relative)
+        return mask
+
+    def explain_clash(self, board: Board, cell: int, piece: int) -> Refusal:
+        for group, other in self.in_groups_of(board, cell, same_colour(piece)):
+            return Refusal(
+                f"The {COLOURS[colour_of(piece)]} pyramid at {self.grid.names[other]} is already "
+                f"in {self.group_name(group)}. "
+                "No colour may stand twice in a row, column or coaster.",
+                (other,),
+            )
+        twin = next(c for c in members(self.coasters_in_line(cell)) if board.pieces[c] == piece)
+        return Refusal(
+            f"The {self.piece_names[piece]} at {self.grid.names[twin]} is on a coaster in line "
+            "with this one. Coasters in line may not hold the same colour and size.",
+            (twin,),
+        )
+
+
+def remaining(board: Board, piece: int) -> int:
+    """How many pyramids of a kind are still off the board."""
+    return OF_A_KIND - board.pieces.count(piece)

@@ -1,0 +1,33 @@
+"""Su-do-ku, from Richard Rognlie's pbmserv: the last symbol placed wins."""
+
+from collections.abc import Mapping
+from string import ascii_uppercase, digits
+
+from ninefold.core.grid import boxed_grid, sizes
+from ninefold.core.placement import LastMoveRules
+from ninefold.core.rules import Option
+
+SIZE = Option("Size", sizes(36), "XxY, with X and Y at least 2 and X times Y at most 36")
+DEAD_CELLS = Option("Dead-cells", ("show", "hide"))
+
+
+def symbols(count: int) -> list[str]:
+    alphabet = digits[1:] if count < len(digits) else digits + ascii_uppercase
+    return list(alphabet[:count])
+
+
+class Sudoku(LastMoveRules):
+    key = "sudoku"
+    title = "Su-do-ku"
+    seat_counts = range(2, 7)
+    options = (SIZE, DEAD_CELLS)
+    piece_noun = "symbol"
+
+    def __init__(self, seats: int, chosen: Mapping[str, str]) -> None:
+        grid = boxed_grid(SIZE.value_in(chosen))
+        super().__init__(seats, chosen, grid, symbols(grid.width))
+        self.hides_dead_cells = DEAD_CELLS.value_in(chosen) == "hide"
+
+    @property
+    def pieces_summary(self) -> str:
+        return f"The symbols run from {self.piece_codes[0]} to {self.piece_codes[-1]}."

@@ -1,0 +1,1 @@
+"""One file per game: its materials, presets, rules page and lesson."""
