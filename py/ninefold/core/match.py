@@ -1,7 +1,7 @@
 """A match: a set-up, a list of moves, and a cursor into them."""
 
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from copy import copy
 from dataclasses import dataclass, replace
 
