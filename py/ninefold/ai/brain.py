@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import ClassVar, NamedTuple
+from typing import NamedTuple
 
 from ninefold.core.match import Match
 from ninefold.core.rules import AnyRules, Move
@@ -34,6 +34,13 @@ class Blame(NamedTuple):
     proven: bool
 
 
+class Plan(NamedTuple):
+    """A way to finish a solitaire game. It is the shortest when its length meets the bound."""
+
+    swaps: list[Move]
+    lower_bound: int
+
+
 class Puzzle(NamedTuple):
     """A start from which seat 0 is to move. A second seat is the computer's, and defends."""
 
@@ -44,8 +51,6 @@ class Puzzle(NamedTuple):
 
 class Brain(ABC):
     """Every method leaves the match as it was. `seconds` caps the search; it does not size it."""
-
-    makes_puzzles: ClassVar[bool] = False
 
     @abstractmethod
     def choose(self, match: Match, level: int, seconds: float, seed: int) -> Move:
@@ -65,3 +70,7 @@ class Brain(ABC):
     def puzzle(self, game: type[AnyRules], grade: str, seed: str) -> Puzzle:
         """The same for one grade and seed on every device and in every version."""
         raise NotImplementedError
+
+    def solve(self, match: Match, seconds: float) -> Plan:
+        """For a game that is played against par."""
+        raise ValueError(f"{match.rules.title} has no par to solve for.")
