@@ -183,3 +183,34 @@ class LastMoveRules(PlacementRules[Board]):
         # Alone, there is nobody to outlast: only a full board wins.
         stuck_alone = self.seats == 1 and EMPTY in board.pieces
         return replace(board, scores=scores, turn=None, winners=() if stuck_alone else (seat,))
+
+    @property
+    def centre(self) -> int | None:
+        """The cell that is opposite itself, on an odd board."""
+        return self.area // 2 if self.area % 2 else None
+
+    def mirror_opening(self) -> Move | None:
+        """The first move of the mirror strategy. On an even board it only ever answers."""
+        return None if self.centre is None else self.placement(self.centre, len(self.pieces) // 2)
+
+    def mirror(self, board: Board, move: Move) -> Move | None:
+        """The placement that answers a move: the opposite piece in the opposite cell.
+
+        On an odd board the piece in the centre is its own opposite, so nothing has an answer
+        until one stands there.
+        """
+        if move.cells in ((), (self.centre,)):
+            return None
+        central = None if self.centre is None else board.pieces[self.centre]
+        if central == EMPTY:
+            return None
+        return self.placement(self.area - 1 - move.cells[0], self._opposite(move.piece, central))
+
+    def _opposite(self, piece: int, central: int | None) -> int:
+        return opposite(piece, self.pieces, central)
+
+
+def opposite(item: int, items: Sequence[int], central: int | None) -> int:
+    """Pairs first with last, second with last but one, and so on, leaving `central` to itself."""
+    others = [other for other in items if other != central]
+    return item if item == central else others[-1 - others.index(item)]

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from ninefold.core.bits import members
 from ninefold.core.grid import boxed_grid
-from ninefold.core.placement import Board, LastMoveRules
+from ninefold.core.placement import Board, LastMoveRules, opposite
 from ninefold.core.rules import Refusal
 
 COLOURS = ("red", "orange", "yellow", "green", "cyan", "blue", "purple", "black", "white")
@@ -68,6 +68,13 @@ class Isoku(LastMoveRules):
             f"The {self.piece_names[piece]} at {self.grid.names[twin]} is on a coaster in line "
             "with this one. Coasters in line may not hold the same colour and size.",
             (twin,),
+        )
+
+    def _opposite(self, piece: int, central: int | None) -> int:
+        assert central is not None
+        return pyramid(
+            opposite(colour_of(piece), range(len(COLOURS)), colour_of(central)),
+            opposite(pips_of(piece), PIPS, pips_of(central)),
         )
 
 
