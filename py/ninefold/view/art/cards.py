@@ -1,0 +1,40 @@
+"""The cards of SokuDrez, 88 wide by 122 tall."""
+
+from functools import cache
+
+from ninefold.view.art import figures
+from ninefold.view.art.figures import IVORY
+from ninefold.view.art.pen import INK
+from ninefold.view.shapes import Drawing, Group, Path, Text, rect
+
+_FIGURES = {
+    "pawn": figures.pawn,
+    "knight": figures.knight,
+    "bishop": figures.bishop,
+    "rook": figures.rook,
+    "queen": figures.queen,
+    "joker": figures.joker,
+}
+
+# The figure's colour, its inner lines, and the number, which is darker where it must be to read.
+_COLOURS = {
+    1: ("#4a4650", IVORY, "#26222a"),  # black
+    2: ("#e23a32", IVORY, "#c9241f"),  # red
+    3: ("#ee4fb4", IVORY, "#c81a8a"),  # magenta
+    4: ("#8a4fd0", IVORY, "#6d32b5"),  # purple
+    5: ("#3470e4", IVORY, "#1f55c4"),  # blue
+    6: ("#ffd52e", INK, "#967400"),  # yellow
+    7: ("#45d3e6", INK, "#00819a"),  # cyan
+    8: ("#ff8f24", INK, "#c95600"),  # orange
+    9: ("#35a84f", IVORY, "#1c7f37"),  # green
+}
+
+
+@cache
+def card(figure: str, number: int) -> Drawing:
+    colour, detail, number_colour = _COLOURS[number]
+    return (
+        Path(rect(-44, -61, 88, 122, 9), IVORY),
+        Text(str(number), -23, -38, 46, number_colour),
+        Group(_FIGURES[figure](colour, detail), y=18),
+    )

@@ -1,0 +1,23 @@
+"""The emblems that mark seats and claims: solid silhouettes within 42 units of the origin."""
+
+from ninefold.view.shapes import Drawing, Path
+
+_SILHOUETTES = {
+    "sun": (
+        "M-21 0a21 21 0 1 0 42 0a21 21 0 1 0-42 0zM0-42l9 16h-18zM0 42l9-16h-18zM42 0l-16 9v-18z"
+        "M-42 0l16 9v-18zM30-30l-5 18-13-13zM-30-30l5 18 13-13zM30 30l-5-18-13 13z"
+        "M-30 30l5-18 13 13z"
+    ),
+    "moon": "M2-39A39 39 0 1 0 38 15A32 32 0 0 1 2-39z",
+    "star": "M0-40l12 26 29 3-21 20 6 29-26-15-26 15 6-29-21-20 29-3z",
+    "leaf": "M37-38C42 8 20 40-20 28L-32 40l-7-6L6-10-28 19C-42-20-6-38 37-38z",
+    "drop": "M0-42C10-24 29-7 29 12a29 29 0 0 1-58 0C-29-7-10-24 0-42z",
+    "heart": "M0 38C-20 22-40 8-40-13C-40-38-10-43 0-20C10-43 40-38 40-13C40 8 20 22 0 38z",
+    "bolt": "M-8-41h30L9-12h22L-15 42l8-35h-21z",
+    "crown": "M-33 32L-41-24l23 20L0-36 18-4l23-20-8 56z",
+}
+EMBLEMS = tuple(_SILHOUETTES)
+
+
+def emblem(name: str, colour: str) -> Drawing:
+    return (Path(_SILHOUETTES[name], colour),)
