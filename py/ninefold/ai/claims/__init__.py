@@ -1,0 +1,1 @@
+"""Search for Sudocritters, where seats claim the groups that they finish."""

@@ -1,0 +1,1 @@
+"""Search for SokuDrez, where every move swaps two cards."""

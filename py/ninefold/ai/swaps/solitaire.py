@@ -1,0 +1,59 @@
+"""SokuDrez alone: playing it, advising on it, and finding the swaps that were wasted."""
+
+from collections.abc import Sequence
+
+from ninefold.ai.brain import Blame, Hint, Verdict
+from ninefold.ai.budget import Budget
+from ninefold.ai.swaps.beam import beam_search, steps_forward
+from ninefold.ai.swaps.solver import plan_for
+from ninefold.core.dice import Dice
+from ninefold.core.match import Match
+from ninefold.games.sokudrez import Table
+
+WIDTHS = {2: 1, 3: 5, 4: 40, 5: 300}
+
+
+def choose(table: Table, level: int, seconds: float, dice: Dice) -> int:
+    """Always a step forward, so that every level finishes."""
+    if level == 1:
+        swap, _ = dice.choice(steps_forward(table.pieces))
+        return swap
+    return beam_search(table.pieces, WIDTHS[level], Budget(seconds=seconds))[0]
+
+
+def hint(table: Table, seconds: float) -> Hint:
+    swaps, bound = plan_for(table.pieces, Budget(seconds=seconds))
+    if len(swaps) == 1:
+        why = "This organises the table."
+    elif len(swaps) == bound:
+        why = f"This starts a way to finish in {len(swaps)} swaps, the fewest possible."
+    else:
+        why = f"This starts a way to finish in {len(swaps)} swaps, the best found."
+    return Hint(str(swaps[0]), why, proven=len(swaps) == bound)
+
+
+def judge(match: Match, seconds: float) -> Verdict:
+    """The standing is how much of the game's worst disorder has been cleared."""
+    swaps, bound = plan_for(match.position.pieces, Budget(seconds=seconds))
+    disorders = [table.disorder for table in match.positions if isinstance(table, Table)]
+    standing = 1 - disorders[match.ply] / max(disorders)
+    best = str(swaps[0]) if swaps else ""
+    return Verdict([standing], len(swaps) == bound, best, to_go=len(swaps))
+
+
+def wasted_swaps(match: Match, verdicts: Sequence[Verdict | None]) -> list[Blame]:
+    """The swaps after which the finish was no nearer."""
+    blames = []
+    later: int | None = None  # the fewest swaps known to finish from the next position
+    for ply, verdict in reversed(list(enumerate(verdicts))):
+        if verdict is None or verdict.to_go is None:
+            later = None
+            continue
+        if later is not None and later >= verdict.to_go and verdict.best != str(match.line[ply]):
+            why = (
+                f"{match.line[ply]} seems to have brought the finish no nearer, "
+                f"and {verdict.best} looks better."
+            )
+            blames.append(Blame(ply, verdict.best, why, proven=False))
+        later = verdict.to_go if later is None else min(verdict.to_go, later + 1)
+    return blames[::-1]
