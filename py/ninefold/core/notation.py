@@ -9,10 +9,14 @@ _PLAIN = str.maketrans(_DASHES + "\u00d7", "-" * len(_DASHES) + "x", _INVISIBLE)
 _SPACED_DASH = re.compile(r" ?- ?")
 
 
+def plain(text: str) -> str:
+    """Plain letters, digits and dashes, spaced as they were."""
+    return unicodedata.normalize("NFKC", text).translate(_PLAIN)
+
+
 def tidy(text: str) -> str:
-    """Plain letters, digits and dashes, with single spaces and none round a dash."""
-    plain = unicodedata.normalize("NFKC", text).translate(_PLAIN)
-    return _SPACED_DASH.sub("-", " ".join(plain.split()))
+    """Plain text with single spaces, and none round a dash."""
+    return _SPACED_DASH.sub("-", " ".join(plain(text).split()))
 
 
 def parts(move: str) -> list[str]:

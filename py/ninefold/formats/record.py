@@ -6,15 +6,17 @@ from dataclasses import dataclass
 
 from ninefold.core import notation
 from ninefold.core.errors import IllegalMove, RecordError, quote
-from ninefold.core.match import LEVELS, LONGEST_NAME, Match, Seat, clean_name
-from ninefold.core.rules import AnyRules, Option
-from ninefold.formats.text import lines_of
+from ninefold.core.match import LEVELS, Match, Seat
+from ninefold.core.rules import AnyRules, Move, Option
+from ninefold.formats.setup import read_name, read_option, read_player
+from ninefold.formats.text import any_of, lines_of
 
 VERSION = 1
 Games = Mapping[str, type[AnyRules]]
 
 _SEAT_HEADERS = ("player", "computer")
 _PRACTICE = Option("Practice", ("no", "yes"))
+_COMPUTER = Option("Computer", tuple(map(str, LEVELS)), "a level from 1 to 5")
 _HEADER_NAME = re.compile(r"[a-z][a-z _-]{0,39}")
 _SEPARATORS = re.compile(r"[ ,;]+")
 _MOVE_NUMBER = re.compile(r"\A[0-9]{1,5}(\.+|\))")
@@ -29,8 +31,16 @@ class _Header:
 
 
 def write(match: Match) -> str:
-    moves = " ".join([move.notation for move in match.moves])
-    return f"{write_headers(match)}\n{moves}\n"
+    return _write(match, match.moves)
+
+
+def write_line(match: Match) -> str:
+    """The record with the undone moves too."""
+    return _write(match, match.line)
+
+
+def _write(match: Match, moves: Sequence[Move]) -> str:
+    return f"{write_headers(match)}\n{' '.join([move.notation for move in moves])}\n"
 
 
 def write_headers(match: Match) -> str:
@@ -64,6 +74,13 @@ def read(text: str, games: Games) -> Match:
             except IllegalMove as error:
                 raise RecordError(f"Move {match.ply + 1}, {quote(word)}: {error}", number) from None
     return match
+
+
+def read_seats(text: str, games: Games) -> tuple[str, tuple[Seat, ...]]:
+    """A record's game and seats, without the cost of replaying it."""
+    headers, _ = _read_headers(lines_of(text))
+    game, seats = _game_and_seats(headers, games)
+    return game.key, tuple(seats)
 
 
 def _words(text: str) -> list[str]:
@@ -119,15 +136,19 @@ def _refuse_wrapped_start(header: _Header, lines: Sequence[str], number: int) ->
         )
 
 
-def _set_up(headers: Sequence[_Header], games: Games) -> Match:
+def _game_and_seats(headers: Sequence[_Header], games: Games) -> tuple[type[AnyRules], list[Seat]]:
     _check_version(headers)
     named = _by_name(headers)
     if "game" not in named:
-        raise RecordError(f"There is no Game line. The games are {_any_of(list(games))}.", 1)
+        raise RecordError(f"There is no Game line. The games are {any_of(list(games))}.", 1)
     game = _read_game(named["game"], games)
     _check_names(headers, game)
+    return game, _read_seats(headers, game, named["game"].line)
 
-    seats = _read_seats(headers, game, named["game"].line)
+
+def _set_up(headers: Sequence[_Header], games: Games) -> Match:
+    game, seats = _game_and_seats(headers, games)
+    named = _by_name(headers)
     chosen = {
         option.name: _read_option(option, named[option.name.lower()])
         for option in game.options
@@ -136,7 +157,7 @@ def _set_up(headers: Sequence[_Header], games: Games) -> Match:
     practice = "practice" in named and _read_option(_PRACTICE, named["practice"]) == "yes"
     if practice and len(seats) > 1:
         raise RecordError("Only a solitaire game can be practice.", named["practice"].line)
-    match_id = _read_name(named["id"]) if "id" in named else ""
+    match_id = read_name(named["id"].value, named["id"].line) if "id" in named else ""
     start = named.get(game.start_header.lower())
     try:
         words = _words(start.value) if start else []
@@ -172,7 +193,7 @@ def _by_name(headers: Sequence[_Header]) -> dict[str, _Header]:
 def _read_game(header: _Header, games: Games) -> type[AnyRules]:
     key = "".join(notation.parts(header.value))
     if key not in games:
-        cause = f"{quote(header.value)} is not a game. Choose {_any_of(list(games))}."
+        cause = f"{quote(header.value)} is not a game. Choose {any_of(list(games))}."
         raise RecordError(cause, header.line)
     return games[key]
 
@@ -183,7 +204,7 @@ def _check_names(headers: Sequence[_Header], game: type[AnyRules]) -> None:
     known += [game.start_header, _PRACTICE.name]
     for header in headers:
         if header.name not in map(str.lower, known):
-            cause = f"{game.title} has no header {quote(header.written)}. Use {_any_of(known)}."
+            cause = f"{game.title} has no header {quote(header.written)}. Use {any_of(known)}."
             raise RecordError(cause, header.line)
 
 
@@ -200,30 +221,9 @@ def _read_seats(headers: Sequence[_Header], game: type[AnyRules], game_line: int
 
 def _read_seat(header: _Header) -> Seat:
     if header.name == "computer":
-        levels = Option("Computer", tuple(map(str, LEVELS)), "a level from 1 to 5")
-        return Seat(level=int(_read_option(levels, header)))
-    name = _read_name(header)
-    if not name:
-        raise RecordError("A Player needs a name.", header.line)
-    return Seat(name)
-
-
-def _read_name(header: _Header) -> str:
-    name = clean_name(header.value)
-    if len(name) > LONGEST_NAME:
-        cause = f"{quote(name)} is too long. The limit is {LONGEST_NAME} characters."
-        raise RecordError(cause, header.line)
-    return name
+        return Seat(level=int(_read_option(_COMPUTER, header)))
+    return read_player(header.value, header.line)
 
 
 def _read_option(option: Option, header: _Header) -> str:
-    value = notation.tidy(header.value).lower().replace(" ", "")
-    if value not in option.values:
-        allowed = option.summary or _any_of(option.values)
-        cause = f"{option.name} cannot be {quote(header.value)}. It must be {allowed}."
-        raise RecordError(cause, header.line)
-    return value
-
-
-def _any_of(words: Sequence[str]) -> str:
-    return f"{', '.join(words[:-1])} or {words[-1]}" if len(words) > 1 else words[0]
+    return read_option(option, header.value, header.line)

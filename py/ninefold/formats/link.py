@@ -1,0 +1,88 @@
+"""Links: a whole game in the fragment of an address, as `g=CODE` or as `record=TEXT`."""
+
+import re
+
+from ninefold.core.errors import RecordError
+from ninefold.core.match import Match
+from ninefold.formats import link_code, record
+from ninefold.formats.record import Games
+from ninefold.formats.text import lines_of
+
+_PARAMETER = re.compile(r"(?:^|[#&]|&amp;)\n?(g|record)\n?=")
+_BARE_NAME = re.compile(r"(?:^|#)(?:g|record)\Z")
+_CODE = re.compile(r"[0-9A-Za-z]*")
+_BREAKS = re.compile("[\\s\u00ad\u200b]")  # spaces, and the invisible breaks that wrap long words
+_RECORD_END = re.compile(r'[&"<>]|\n\n')
+_PUNCTUATION_AFTER = re.compile(r"(?<=%0A)[.,;:!?')\]]{1,4}\Z", re.IGNORECASE)
+_UNSAFE = re.compile(rb"[^0-9A-Za-z-]")
+_ESCAPE = re.compile(rb"%([0-9A-Fa-f]{2})")
+
+
+def write_link(match: Match) -> str:
+    """The short fragment, without its "#"."""
+    return f"g={link_code.pack(match)}"
+
+
+def record_fragment(match: Match) -> str:
+    """The fragment that people can read and other programs can write."""
+    escaped = _UNSAFE.sub(lambda found: b"%%%02X" % found[0][0], record.write(match).encode())
+    return f"record={escaped.decode()}"
+
+
+def is_link(fragment: str) -> bool:
+    """Whether a fragment, or an address, claims to hold a game. It may yet be damaged."""
+    return bool(_PARAMETER.search(fragment) or _BARE_NAME.search(fragment))
+
+
+def unquoted(text: str) -> str:
+    """The text without the margins and quotation marks that mail puts before each line."""
+    return "\n".join(line.lstrip("> \t\xa0").rstrip() for line in lines_of(text)).strip()
+
+
+def read_link(text: str, games: Games) -> Match:
+    """The game in an address, a fragment, or a message or snippet that holds one."""
+    text = unquoted(text)
+    found = _PARAMETER.search(text)
+    if not found:
+        raise RecordError("This link holds no game. It may have been cut short.")
+    rest = text[found.end() :]
+    if found[1] == "record":
+        return _read_record(_unwrap(rest), games)
+    code = _CODE.match(_BREAKS.sub("", rest))
+    assert code is not None
+    return link_code.unpack(code[0], games)
+
+
+def _unwrap(text: str) -> str:
+    """Join the lines of a wrapped record, and leave out the words that follow it."""
+    first, *others = _RECORD_END.split(text, maxsplit=1)[0].split("\n")
+    if " " in first and "%20" not in first:
+        return first  # some address bars show spaces as they are
+    pieces = [first.partition(" ")[0]]
+    goes_on = " " not in first
+    for line in others:
+        piece, space, _ = line.partition(" ")
+        is_whole = "".join(pieces[-3:]).upper().endswith("%0A")
+        if not goes_on or ("%" not in piece and (is_whole or space)):
+            break
+        pieces.append(piece)
+        goes_on = not space
+    return _PUNCTUATION_AFTER.sub("", "".join(pieces))
+
+
+def _read_record(escaped: str, games: Games) -> Match:
+    if "%20" not in escaped and " " not in escaped:
+        escaped = escaped.replace("+", " ")  # as forms and URLSearchParams write a space
+    data = _ESCAPE.sub(lambda found: bytes([int(found[1], 16)]), escaped.encode(errors="replace"))
+    try:
+        text = data.decode()
+    except UnicodeDecodeError:
+        raise RecordError("This link was cut short, or its record is not in UTF-8.") from None
+    if re.search(r"%[0-9A-Fa-f]?\Z", escaped):
+        raise RecordError(link_code.CUT_SHORT)
+    try:
+        return record.read(text, games)
+    except RecordError as error:
+        if text.endswith("\n") and "\n\n" in text:
+            raise
+        raise RecordError(f"{error.cause} The link may have been cut short.", error.line) from None

@@ -1,0 +1,154 @@
+"""The save: a versioned JSON envelope round a record, with what is private to a device."""
+
+import json
+import re
+from dataclasses import dataclass
+from typing import Any
+
+from ninefold.core.errors import RecordError
+from ninefold.core.match import MOST_MOVES, Match
+from ninefold.formats import record
+from ninefold.formats.record import Games
+from ninefold.formats.text import LONGEST_TEXT
+
+VERSION = 1
+SLOT = re.compile(r"[a-z0-9]{1,32}")
+STYLES = 8  # how many colours there are, and how many emblems
+
+_LAST_DATE = 253_402_214_400  # the last day of the year 9999, where calendars in programs end
+_LARGEST_NUMBER = 2**53 - 1  # the last that JavaScript holds exactly
+
+Fields = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class SeatStyle:
+    colour: int
+    emblem: int
+    candidates: bool = True
+    warnings: bool = False
+    hints: bool = True
+
+
+@dataclass(frozen=True)
+class Save:
+    slot: str
+    record: str  # the whole line, undone moves too
+    cursor: int
+    revision: int
+    created: float  # seconds since 1970
+    updated: float
+    styles: tuple[SeatStyle, ...]
+    over: bool  # with `winners`, so that a list of games needs no replay
+    winners: tuple[int, ...]
+    puzzle: str = ""
+    par: int | None = None
+
+
+def write_save(save: Save) -> str:
+    return json.dumps(save_fields(save), separators=(",", ":"))
+
+
+def save_fields(save: Save) -> Fields:
+    styles = [vars(style) for style in save.styles]
+    return {"ninefold": "save", "version": VERSION, **vars(save), "styles": styles}
+
+
+def read_save(text: str) -> Save:
+    """Check the envelope. The record inside is not replayed until `open_save`."""
+    return save_from(read_envelope(text, "save", LONGEST_TEXT))
+
+
+def open_save(save: Save, games: Games) -> Match:
+    try:
+        match = record.read(save.record, games)
+    except RecordError as error:
+        raise damaged("save", f"its record cannot be read. {str(error).rstrip('.')}") from None
+    if save.cursor > len(match.line):
+        raise damaged("save", f"it stands at move {save.cursor} of {len(match.line)}")
+    if len(save.styles) != len(match.seats):
+        raise damaged("save", f"it has {len(save.styles)} styles for {len(match.seats)} seats")
+    return match.at(save.cursor)
+
+
+def damaged(kind: str, cause: str) -> RecordError:
+    return RecordError(f"This {kind} is damaged: {cause}.")
+
+
+def read_envelope(text: str, kind: str, limit: int) -> Fields:
+    if len(text) > limit:
+        raise damaged(kind, f"it is longer than the limit of {limit:,} characters")
+    try:
+        fields = json.loads(text.lstrip("\ufeff"))
+    except json.JSONDecodeError as error:
+        raise damaged(kind, f"it is cut short or garbled on line {error.lineno}") from None
+    except (ValueError, RecursionError):
+        raise damaged(kind, "it holds an absurd number or nesting") from None
+    return check_envelope(fields, kind)
+
+
+def check_envelope(fields: object, kind: str) -> Fields:
+    if not isinstance(fields, dict) or fields.get("ninefold") != kind:
+        raise RecordError(f"This is not a Ninefold {kind}, or it is damaged.")
+    version = fields.get("version")
+    if type(version) is not int or version < 1:
+        raise damaged(kind, "it has no version")
+    if version > VERSION:
+        raise RecordError(f"This {kind} is from a newer version of Ninefold. Update to open it.")
+    return fields
+
+
+def save_from(fields: Fields) -> Save:
+    slot = _field(fields, "slot", str)
+    styles = tuple(_style(style) for style in _field(fields, "styles", list))
+    winners = tuple(_field(fields, "winners", list))
+    _require("slot", bool(SLOT.fullmatch(slot)))
+    _require("styles", bool(styles))
+    _require("winners", all(type(seat) is int and 0 <= seat < len(styles) for seat in winners))
+    _require("winners", len(set(winners)) == len(winners))
+    return Save(
+        slot=slot,
+        record=_field(fields, "record", str),
+        cursor=_count(fields, "cursor", MOST_MOVES),
+        revision=_count(fields, "revision", _LARGEST_NUMBER),
+        created=_date(fields, "created"),
+        updated=_date(fields, "updated"),
+        styles=styles,
+        over=_field(fields, "over", bool),
+        winners=winners,
+        puzzle=_field(fields, "puzzle", str),
+        par=None if fields.get("par") is None else _count(fields, "par", MOST_MOVES),
+    )
+
+
+def _style(fields: Any) -> SeatStyle:
+    _require("styles", isinstance(fields, dict))
+    return SeatStyle(
+        colour=_count(fields, "colour", STYLES - 1),
+        emblem=_count(fields, "emblem", STYLES - 1),
+        candidates=_field(fields, "candidates", bool),
+        warnings=_field(fields, "warnings", bool),
+        hints=_field(fields, "hints", bool),
+    )
+
+
+def _count(fields: Fields, name: str, most: int) -> int:
+    count: int = _field(fields, name, int)
+    _require(name, 0 <= count <= most)
+    return count
+
+
+def _date(fields: Fields, name: str) -> float:
+    seconds = _field(fields, name, int, float)
+    _require(name, 0 <= seconds <= _LAST_DATE)  # NaN fails every comparison
+    return float(seconds)
+
+
+def _field(fields: Fields, name: str, *kinds: type) -> Any:
+    _require(name, type(fields.get(name)) in kinds)  # isinstance would take true for a number
+    return fields[name]
+
+
+def _require(name: str, sound: bool) -> None:
+    if not sound:
+        raise damaged("save", f'"{name}" is missing or impossible')

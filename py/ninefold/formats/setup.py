@@ -1,0 +1,63 @@
+"""The names and options of a new game, checked alike wherever they were written."""
+
+from collections.abc import Mapping, Sequence
+
+from ninefold.core import notation
+from ninefold.core.errors import RecordError, quote
+from ninefold.core.match import LONGEST_NAME, Seat, clean_name
+from ninefold.core.rules import AnyRules, Option
+from ninefold.formats.text import any_of
+
+
+def read_name(text: str, line: int | None = None) -> str:
+    name = clean_name(text)
+    if len(name) > LONGEST_NAME:
+        cause = f"{quote(name)} is too long. The limit is {LONGEST_NAME} characters."
+        raise RecordError(cause, line)
+    return name
+
+
+def read_player(text: str, line: int | None = None) -> Seat:
+    name = read_name(text, line)
+    if not name:
+        raise RecordError("A Player needs a name.", line)
+    return Seat(name)
+
+
+def read_option(option: Option, text: str, line: int | None = None) -> str:
+    value = notation.tidy(text).lower().replace(" ", "")
+    if value not in option.values:
+        allowed = option.summary or any_of(option.values)
+        raise RecordError(f"{option.name} cannot be {quote(text)}. It must be {allowed}.", line)
+    return value
+
+
+def option_named(game: type[AnyRules], name: str) -> Option | None:
+    wanted = "".join(notation.parts(name))
+    named = {"".join(notation.parts(option.name)): option for option in game.options}
+    return named.get(wanted)
+
+
+def read_options(
+    game: type[AnyRules], given: Mapping[str, str], line: int | None = None
+) -> dict[str, str]:
+    chosen = {}
+    for name, value in given.items():
+        option = option_named(game, name)
+        if option is None:
+            raise RecordError(f"{game.title} has no option {quote(name)}.", line)
+        chosen[option.name] = read_option(option, value, line)
+    return chosen
+
+
+def seats_for(game: type[AnyRules], names: Sequence[str], line: int | None = None) -> list[Seat]:
+    if len(names) not in game.seat_counts:
+        fewest, most = game.seat_counts[0], game.seat_counts[-1]
+        raise RecordError(f"{game.title} needs {fewest} to {most} players, not {len(names)}.", line)
+    return [read_player(name, line) for name in names]
+
+
+def with_stand_ins(game: type[AnyRules], names: Sequence[str] = ()) -> list[str]:
+    """These names, and numbered players for the seats that the game still needs."""
+    missing = range(len(names), game.seat_counts[0])
+    return [*names, *(f"Player {seat + 1}" for seat in missing)]

@@ -1,0 +1,191 @@
+"""A game played in comments: a new one, or the continuation of one that we have."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from ninefold.core.errors import RecordError, quote
+from ninefold.core.match import Match
+from ninefold.core.placement import PlacementRules
+from ninefold.core.rules import AnyRules, Move
+from ninefold.formats.record import Games
+from ninefold.formats.setup import option_named, read_options, seats_for, with_stand_ins
+from ninefold.formats.text import lines_of
+from ninefold.formats.thread_moves import Finder
+from ninefold.formats.thread_referee import Played, Problem, Referee, meanings
+from ninefold.formats.thread_speakers import Offer, find_offers, name_key
+
+MOST_MENTIONS = 25_000
+_SAMPLE = 200  # moves enough to tell which game is being played
+
+
+class NoMoves(RecordError):
+    """Nothing in the text looks like a move."""
+
+
+@dataclass(frozen=True)
+class Thread:
+    match: Match
+    problems: list[Problem]
+    speakers: list[str]  # everyone who offered a move, in order
+    played: list[Played]
+
+
+def read_thread(
+    text: str,
+    games: Games,
+    match: Match | None = None,
+    *,
+    seats: Sequence[str] | None = None,
+    options: Mapping[str, str] | None = None,
+) -> Thread:
+    """Referee a thread. `seats` and `options` overrule what it would guess.
+
+    With a match, the thread continues a copy of it, and `seats` says who speaks for each seat.
+    """
+    lines = lines_of(text)
+    if match is None:
+        candidates = _candidates(games, options or {})
+        offers = _offers(lines, candidates, seats or ())
+        referee = _begin(offers, candidates, seats, options or {})
+    else:
+        names = _names_in(match, seats, options or {})
+        offers = _offers(lines, [match.rules], names, match.moves)
+        referee = _continue(offers, match, names)
+    return Thread(referee.match, referee.problems, _speakers(offers), referee.played)
+
+
+def _candidates(games: Games, options: Mapping[str, str]) -> list[AnyRules]:
+    """The games that a thread can begin: a deal is more than talk can give."""
+    candidates: list[AnyRules] = []
+    for game in games.values():
+        try:
+            chosen = read_options(game, options)
+        except RecordError:
+            chosen = {}  # if this turns out to be the game, `_begin` says what is wrong
+        candidates.append(game(game.seat_counts[0], chosen))
+    return [rules for rules in candidates if isinstance(rules, PlacementRules)]
+
+
+def _offers(
+    lines: Sequence[str],
+    candidates: Sequence[AnyRules],
+    known: Sequence[str],
+    made: Sequence[Move] = (),
+) -> list[Offer]:
+    """What was offered, without quotations of earlier moves and remarks on them."""
+    offers = []
+    heard = set(made)
+    for count, offer in enumerate(find_offers(lines, Finder(candidates), known), 1):
+        if count > MOST_MENTIONS:
+            raise RecordError(f"A thread can hold at most {MOST_MENTIONS:,} moves.", offer.line)
+        moves = [move for rules in candidates for move in meanings(rules, offer.mention)]
+        if not offer.mention.may_be_remark or heard.isdisjoint(moves):
+            offers.append(offer)
+        heard.update(moves)
+    return offers
+
+
+def _speakers(offers: Iterable[Offer]) -> list[str]:
+    return list(dict.fromkeys(offer.speaker for offer in _moves_among(offers)))
+
+
+def _moves_among(offers: Iterable[Offer]) -> Iterator[Offer]:
+    return (offer for offer in offers if offer.speaker and offer.mention.cell)
+
+
+def _begin(
+    offers: Sequence[Offer],
+    candidates: Sequence[AnyRules],
+    seats: Sequence[str] | None,
+    options: Mapping[str, str],
+) -> Referee:
+    moves = list(_moves_among(offers))
+    if not moves:
+        raise _why_no_game(offers)
+    game = type(max(candidates, key=lambda rules: _fit(rules, moves[:_SAMPLE], options)))
+    if seats is None:
+        seats = with_stand_ins(game, _speakers(offers)[: game.seat_counts[-1]])
+    players = seats_for(game, seats)
+    names = [player.name for player in players]
+    chosen = _turn_length(game, moves, names) | read_options(game, options)
+    return _hear(offers, Match(game(len(players), chosen), players), names)
+
+
+def _why_no_game(offers: Sequence[Offer]) -> RecordError:
+    example = 'A move in a thread looks like "Ann: B3-5" or "Bo: goat to H4".'
+    for offer in offers:
+        if not offer.mention.word:
+            fault = "has no player's name before it" if offer.mention.cell else "cannot be read"
+            return RecordError(f"{quote(offer.mention.text)} {fault}. {example}", offer.line)
+    return NoMoves(f"There are no moves in this text. {example}")
+
+
+def _fit(rules: AnyRules, moves: Sequence[Offer], options: Mapping[str, str]) -> tuple[int, int]:
+    """How many moves a game explains, and then how many of the options it has."""
+    explained = sum(bool(meanings(rules, offer.mention)) for offer in moves)
+    return explained, sum(option_named(type(rules), name) is not None for name in options)
+
+
+def _turn_length(
+    game: type[AnyRules], moves: Sequence[Offer], names: Sequence[str]
+) -> dict[str, str]:
+    """Where a turn may hold several placements, as many as anybody made in a row."""
+    option = option_named(game, "Placements")
+    if option is None:
+        return {}
+    seated = {name_key(name) for name in names}
+    speakers = [key for offer in moves if (key := name_key(offer.speaker)) in seated]
+    longest = str(max((len(list(run)) for _, run in groupby(speakers)), default=1))
+    return {option.name: longest if longest in option.values else option.values[-1]}
+
+
+def _names_in(match: Match, seats: Sequence[str] | None, options: Mapping[str, str]) -> list[str]:
+    for name, value in read_options(type(match.rules), options).items():
+        if match.rules.chosen[name] != value:
+            raise RecordError(f"{name} cannot change in a game that has begun.")
+    if seats is None:
+        return [seat.name for seat in match.seats]
+    if len(seats) != len(match.seats):
+        raise RecordError(f"This game has {len(match.seats)} seats, not {len(seats)}.")
+    return list(seats)
+
+
+def _continue(offers: Sequence[Offer], match: Match, names: Sequence[str]) -> Referee:
+    """A thread may repeat some or all of the game, so hear it from where it joins the game."""
+    made = match.moves
+    for ply in _joins(offers, match, names):
+        referee = _hear(offers, _cut(match, ply), names)
+        heard = referee.match.moves
+        if len(heard) > ply and heard[: len(made)] == made[: len(heard)]:
+            if len(heard) < len(made):
+                referee.match = _cut(match, match.ply)
+            return referee
+    return _hear(offers, _cut(match, match.ply), names)
+
+
+def _joins(offers: Sequence[Offer], match: Match, names: Sequence[str]) -> list[int]:
+    """The first and the last ply at which the thread's first old move was made."""
+    keys = [name_key(name) for name in names]
+    plies: dict[tuple[str, Move], list[int]] = {}
+    for ply, move in enumerate(match.moves):
+        plies.setdefault((keys[match.positions[ply].turn or 0], move), []).append(ply)
+    for offer in _moves_among(offers):
+        for move in meanings(match.rules, offer.mention):
+            if found := plies.get((name_key(offer.speaker), move)):
+                return sorted({found[0], found[-1]})
+    return []
+
+
+def _cut(match: Match, ply: int) -> Match:
+    """A copy that ends at a ply, with nothing to redo."""
+    other = match.at(ply)
+    del other.line[ply:], other.positions[ply + 1 :]
+    return other
+
+
+def _hear(offers: Iterable[Offer], match: Match, names: Sequence[str]) -> Referee:
+    referee = Referee(match, names)
+    for offer in offers:
+        referee.hear(offer)
+    return referee

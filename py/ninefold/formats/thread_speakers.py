@@ -1,0 +1,138 @@
+"""Who said what in a pasted thread, as blogs, mail and chat programs mark it."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from ninefold.core import notation
+from ninefold.core.match import LONGEST_NAME, clean_name
+from ninefold.formats.thread_moves import Finder, Mention
+
+_HEAD = 2 * LONGEST_NAME  # how far into a line its speaker and date can reach
+_MOST_WORDS = 4
+
+_MONTH = (
+    r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
+    r"|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\b\.?"
+)
+_DAY = r"[0-9]{1,2}(?:st|nd|rd|th)?\b"
+_WEEKDAY = r"(?:(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?,? )?"
+_DATE = (
+    rf"{_WEEKDAY}(?:(?:{_MONTH} {_DAY}|{_DAY} {_MONTH})(?:,? [0-9]{{4}})?"
+    r"|[0-9]{1,4}[-/.][0-9]{1,2}[-/.][0-9]{1,4})|today|yesterday"
+)
+_TIME = (
+    r"[0-9]{1,2}:[0-9]{2}(?::[0-9]{2})?(?: ?[ap]\.?m\b\.?)?"
+    r"|(?:[0-9]{1,3}|an?) (?:min|minute|hour|day|week|month|year)s? ago"
+)
+_WHEN = rf"[\[(]?\b(?:on |at )?(?:(?:{_DATE})(?:,? (?:at )?(?:{_TIME}))?|{_TIME})[\])]?"
+_WHEN_FIRST = re.compile(rf"(?:{_WHEN}[-–—,:·• ]{{0,4}}){{1,3}}", re.IGNORECASE)
+_WHEN_LAST = re.compile(rf"[-–—,·•| ]{{1,4}}(?P<when>{_WHEN})(?=:|$)", re.IGNORECASE)
+_HAS_TIME = re.compile(_TIME, re.IGNORECASE)
+_BULLET = re.compile(r"(?:[-*•]|#?[0-9]{1,4}[.)]) ")
+_ADDRESS = re.compile(r" ?<[^<> ]{1,80}@[^<> ]{1,80}>")
+_WEB_ADDRESS = re.compile(r"\b(?:https?://|www\.)\S+")
+_LABELS = [
+    re.compile(r"from: (?P<name>.+)", re.IGNORECASE),
+    re.compile(r"(?P<name>[^:]+?) (?:said|says|wrote|writes|replied)(?: ?(?::|\.\.\.|…)|$)"),
+    re.compile(r"(?P<name>[^:\uff1a]+)[:\uff1a](?!//)"),
+    re.compile(r"<(?P<name>[^<> ]+)> "),
+]
+# People put a colon after "My move" too. These words are in such phrases, and in nobody's name.
+_TALK = re.compile(
+    r"(?<!\S)(?:i|i['’](?:ll|m|ve)|my|me|mine|you|your|it|is|are|this|that|here|here['’]s|goes"
+    r"|moves?|turn|play|plays|playing|try|instead|then|next|now|also|and|but|ok|okay|oops|sorry"
+    r"|well|right|fine|hmm+|first|second|third|finally|again|correction|edit|update|note|p\.?s\.?"
+    r"|re|subject|date|sent|to|cc|reply|score|scores|round|thanks)(?![^\s,!])",
+    re.IGNORECASE,
+)
+
+
+@dataclass(frozen=True)
+class Offer:
+    line: int
+    speaker: str  # "" before anybody is named
+    mention: Mention
+
+
+def name_key(name: str) -> str:
+    """What two spellings of one name have in common."""
+    return notation.tidy(name).casefold()
+
+
+def find_offers(lines: Sequence[str], finder: Finder, known: Sequence[str]) -> Iterator[Offer]:
+    """Every mention of a move, under whoever last spoke. `known` names need no guessing."""
+    listener = _Listener(finder, known)
+    speaker = previous = ""
+    for number, line in enumerate(lines, 1):
+        text = " ".join(line.split())
+        if not text:
+            continue
+        said = text.lstrip("> ")
+        name, words = listener.split(said, previous)
+        previous = "" if name else said
+        speaker = name or speaker
+        for mention in finder.mentions(_WEB_ADDRESS.sub("", _plain(words))):
+            is_quoted = said != text
+            yield Offer(
+                number, speaker, replace(mention, may_be_remark=True) if is_quoted else mention
+            )
+
+
+def _plain(text: str) -> str:
+    return " ".join(notation.plain(text).replace("*", "").replace("`", "").split())
+
+
+class _Listener:
+    def __init__(self, finder: Finder, known: Sequence[str]) -> None:
+        self._finder = finder
+        self._known = sorted(filter(None, known), key=len, reverse=True)
+        self._spellings = {name_key(name): name for name in known}
+
+    def split(self, line: str, previous: str) -> tuple[str, str]:
+        """The speaker that a line names, or "", and the rest of the line."""
+        head, tail = line[:_HEAD].replace("**", ""), line[_HEAD:]
+        for name in self._known:
+            if head[: len(name) + 1].casefold() in (f"{name}:".casefold(), name.casefold()):
+                return name, head[len(name) + 1 :] + tail
+        if bullet := _BULLET.match(head):
+            head = head[bullet.end() :]
+        if when := _WHEN_FIRST.match(head):
+            head = head[when.end() :]
+            if not head and _HAS_TIME.search(when[0]):
+                return self._name(previous), tail  # a name, with the time on the line below
+        when = _WHEN_LAST.search(head.partition(": ")[0])
+        if when and (_HAS_TIME.search(when[0]) or head[when.end() :]):
+            head = f"{head[: when.start()]}:{head[when.end() + 1 :]}"
+        return self._split_label(head, tail)
+
+    def _split_label(self, head: str, tail: str) -> tuple[str, str]:
+        for label in _LABELS:
+            found = label.match(head)
+            if found and not self._is_part_of_move(head, found):
+                name = self._name(_ADDRESS.sub("", found["name"]))
+                if name:
+                    return name, head[found.end() :] + tail
+        if head and name_key(head) in self._spellings:
+            return self._name(head), tail
+        return "", head + tail
+
+    def _is_part_of_move(self, head: str, label: re.Match[str]) -> bool:
+        """`Cat: B3` is a move, and `Cat: B3-5` is somebody's."""
+        first = self._finder.move_span(_plain(head))
+        before = len(_plain(label[0]))
+        if first is None or first[0] >= before:
+            return False
+        after = self._finder.move_span(_plain(head[label.end() :]))
+        return first[1] < before or after is None or after[0] > 0
+
+    def _name(self, text: str) -> str:
+        """The name as it was first spelled, or "" if the text is not a name."""
+        name = clean_name(text[:_HEAD])
+        key = name_key(name)
+        if key not in self._spellings:
+            is_short = len(name) <= LONGEST_NAME and len(name.split()) <= _MOST_WORDS
+            is_talk = _TALK.search(name) or self._finder.move_span(_plain(name))
+            if not key or not is_short or is_talk or key.isdigit():
+                return ""
+        return self._spellings.setdefault(key, name)

@@ -1,0 +1,93 @@
+"""`ninefold show FILE`: whatever the import box reads, as a text board with its turn and scores."""
+
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TextIO
+
+from ninefold.app.catalog import GAMES
+from ninefold.core.errors import RecordError
+from ninefold.core.match import Match, Seat
+from ninefold.formats.backup import Backup
+from ninefold.formats.incoming import LARGEST_FILE, Incoming, decode, read_anything
+from ninefold.formats.save import open_save
+from ninefold.formats.text_board import write_board
+from ninefold.formats.thread import Thread
+
+
+def show(path: str) -> int:
+    """Print a file, or standard input for "-". Returns the exit status."""
+    source = "Standard input" if path == "-" else path
+    try:
+        incoming = read_anything(decode(_read(path)), GAMES)
+    except RecordError as error:
+        _print(f"{source}: {error}", sys.stderr)
+        return 1
+    except OSError as error:
+        _print(f"{source}: {error.strerror or 'It cannot be read'}.", sys.stderr)
+        return 1
+    try:
+        _print("\n\n".join(_paragraphs(incoming)), sys.stdout)
+    except BrokenPipeError:
+        sys.stdout = None  # the reader has seen enough; this stops Python flushing again at exit
+    return 0
+
+
+def _read(path: str) -> bytes:
+    # One byte past the limit is enough to refuse a file, however large it is.
+    if path == "-":
+        return sys.stdin.buffer.read(LARGEST_FILE + 1)
+    if Path(path).is_dir():
+        raise RecordError("This is a folder. Name a file in it.")
+    with Path(path).open("rb") as file:
+        return file.read(LARGEST_FILE + 1)
+
+
+def _print(text: str, stream: TextIO) -> None:
+    """A console that cannot show a name's letters gets their escapes."""
+    encoding = stream.encoding or "utf-8"
+    print(text.encode(encoding, "backslashreplace").decode(encoding), file=stream, flush=True)
+
+
+def _paragraphs(incoming: Incoming) -> Iterator[str]:
+    if isinstance(incoming, Backup):
+        yield f"A backup of {_counted(len(incoming.saves), 'game')}."
+        for save in incoming.saves:
+            yield from _describe(open_save(save, GAMES))
+        if incoming.unreadable:
+            yield f"It also keeps {_counted(len(incoming.unreadable), 'unreadable save')}."
+        problems = incoming.problems
+    else:
+        yield from _describe(incoming.match)
+        found = incoming.problems if isinstance(incoming, Thread) else []
+        problems = [f"Line {problem.line}: {problem.message}" for problem in found]
+    if problems:
+        yield "\n".join([f"{_counted(len(problems), 'problem')}:", *problems])
+
+
+def _describe(match: Match) -> Iterator[str]:
+    names = [_name(seat) for seat in match.seats]
+    scores = ", ".join(f"{name} {score}" for name, score in zip(names, match.scores, strict=True))
+    practice = ", as practice" if match.practice else ""
+    yield f"{match.rules.title} after {_counted(match.ply, 'move')}{practice}"
+    yield write_board(match).rstrip("\n")
+    yield f"{_status(match, names)}\nScores: {scores}"
+
+
+def _status(match: Match, names: list[str]) -> str:
+    if match.turn is not None:
+        return f"Turn: {names[match.turn]}"
+    winners = [names[seat] for seat in match.winners]
+    if len(winners) > 1:
+        return f"Result: {', '.join(winners[:-1])} and {winners[-1]} share the win"
+    resigned = match.position.resigned
+    reason = "" if resigned is None else f", as {names[resigned]} resigned"
+    return f"Result: {winners[0] if winners else 'nobody'} wins{reason}"
+
+
+def _name(seat: Seat) -> str:
+    return f"Computer (level {seat.level})" if seat.level else seat.name
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
