@@ -1,0 +1,32 @@
+"""Waiting for the page, and noticing what it should never do."""
+
+from urllib.parse import urlsplit
+
+START_MS = 90_000
+LOOPBACK = ("127.0.0.1", "localhost")
+
+
+def wait_until_ready(page):
+    """Waits for Python in a page or a frame, and fails at once if the start does."""
+    settled = page.locator('html:not([data-state="loading"])[data-state]')
+    settled.wait_for(state="attached", timeout=START_MS)
+    if settled.get_attribute("data-state") != "ready":
+        raise AssertionError(page.locator("#boot-failure").inner_text())
+
+
+def watch_errors(page, problems):
+    def on_console(message):
+        if message.type == "error":
+            problems.append(f"console: {message.text} ({message.location['url'][:200]})")
+
+    page.on("console", on_console)
+    page.on("pageerror", lambda error: problems.append(f"page error: {error}"))
+
+
+def watch_requests(context, problems):
+    def on_request(request):
+        url = urlsplit(request.url)
+        if url.scheme in ("http", "https") and url.hostname not in LOOPBACK:
+            problems.append(f"outside request: {request.url}")
+
+    context.on("request", on_request)

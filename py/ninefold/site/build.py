@@ -1,0 +1,95 @@
+"""Builds the site from a checkout: `python -m ninefold.site.build FOLDER`.
+
+All but the few files at the top lie in folders named after their contents, so no cache can ever
+hand a page a file of another version.
+"""
+
+import html
+import json
+import sys
+from pathlib import Path, PurePosixPath
+
+from ninefold.app import prerender
+from ninefold.site import library
+from ninefold.site.checkout import (
+    NODE_MODULES,
+    PYODIDE,
+    PYSCRIPT,
+    ROOT,
+    Files,
+    SiteError,
+    fingerprint,
+    read_folder,
+    replace_once,
+)
+
+FONTS = ("fraunces-latin-600-normal", "nunito-latin-600-normal", "nunito-latin-800-normal")
+PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+PYSCRIPT_FILES = ("core.js", "core-*.js", "toml-*.js", "error-*.js")
+
+
+def site() -> Files:
+    """Every file of the site except the one-file version."""
+    if not PYODIDE.is_dir():
+        raise SiteError("Pyodide is not installed. Run `npm ci`, or use `make site`.")
+    runtime, app = _runtime(), _app()
+    app_folder = f"app-{fingerprint(app)}/"
+
+    def relocated(content: bytes) -> bytes:
+        return content.replace(b"static/", app_folder.encode())
+
+    app["pyscript.toml"] = relocated(app["pyscript.toml"])
+    files = {f"runtime-{fingerprint(runtime)}/{name}": data for name, data in runtime.items()}
+    files |= {app_folder + name: data for name, data in app.items()}
+    page = relocated((ROOT / "index.html").read_bytes()).decode()
+    return files | {
+        "index.html": _filled(page, files).encode(),
+        "manifest.webmanifest": relocated((ROOT / "static/manifest.webmanifest").read_bytes()),
+    }
+
+
+def _runtime() -> Files:
+    files = {name: (PYODIDE / name).read_bytes() for name in PYODIDE_FILES}
+    for pattern in PYSCRIPT_FILES:
+        files |= read_folder(PYSCRIPT / "dist", pattern)
+    # We install no packages, so Pyodide needs only the head of its list.
+    lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes()) | {"packages": {}}
+    return files | {"pyodide-lock.json": json.dumps(lock).encode()}
+
+
+def _app() -> Files:
+    static = ROOT / "static"
+    main = (ROOT / "py/main.py").read_bytes()
+    return {
+        **read_folder(static, "js/*.js"),
+        **read_folder(static, "icons/*"),
+        **{f"fonts/{font}.woff2": _font(font) for font in FONTS},
+        **library.archives(library.browser_sources(), main),
+        "style.css": b"\n".join(read_folder(static, "css/*.css").values()),
+        "poster.svg": prerender.general_poster().encode(),
+        "pyscript.toml": (ROOT / "pyscript.toml").read_bytes(),
+        "main.py": main,
+    }
+
+
+def _font(name: str) -> bytes:
+    family = name.partition("-")[0]
+    return (NODE_MODULES / "@fontsource" / family / "files" / f"{name}.woff2").read_bytes()
+
+
+def _filled(page: str, files: Files) -> str:
+    listed = {
+        PurePosixPath(path).name: {"path": path, "size": len(content)}
+        for path, content in files.items()
+        if "/icons/" not in path and "/fonts/" not in path
+    }
+    slot = 'name="ninefold-files" content="{}"'
+    page = replace_once(page, slot.format(""), slot.format(html.escape(json.dumps(listed))))
+    return replace_once(page, "<!-- app -->", prerender.first_paint())
+
+
+if __name__ == "__main__":
+    for path, content in site().items():
+        target = Path(sys.argv[1], path)
+        target.parent.mkdir(parents=True, exist_ok=True)
+        target.write_bytes(content)

@@ -1,0 +1,112 @@
+"""Python compiled for the browser. Pyodide does the compiling, and its results are cached."""
+
+import io
+import json
+import subprocess
+import tempfile
+import zipfile
+from dataclasses import dataclass
+from pathlib import Path
+
+from ninefold.site.checkout import PYODIDE, ROOT, Files, SiteError, fingerprint
+
+COMPILER = Path(__file__).with_name("compiler.py")
+CACHE = ROOT / "build" / "bytecode"
+
+
+@dataclass(frozen=True)
+class Module:
+    path: str
+    bytecode: bytes
+    eager: frozenset[str]
+    lazy: frozenset[str]
+
+
+def zipped(files: Files, compression: int = zipfile.ZIP_STORED) -> bytes:
+    """An archive without dates, so that the same files always give the same bytes."""
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name, content in sorted(files.items()):
+            archive.writestr(zipfile.ZipInfo(name), content, compression)
+    return buffer.getvalue()
+
+
+def unzipped(archive: bytes) -> Files:
+    with zipfile.ZipFile(io.BytesIO(archive)) as opened:
+        return {name: opened.read(name) for name in opened.namelist()}
+
+
+def run_in_pyodide(script: Path, folder: Path, library: Path | None = None) -> str:
+    """What a script prints when Pyodide runs it in a folder."""
+    command = ["node", str(ROOT / "static/tools/run-python.mjs"), str(script), str(folder)]
+    if library:
+        command.append(str(library))
+    try:
+        done = subprocess.run(command, capture_output=True, encoding="utf-8", check=False)
+    except FileNotFoundError:
+        raise SiteError("Building the site needs Node 20 or later on PATH.") from None
+    if done.returncode:
+        raise SiteError(f"Pyodide could not run {script.name}:\n{done.stderr[-2000:]}")
+    return done.stdout
+
+
+def standard_library() -> dict[str, Module]:
+    """Every module that Pyodide ships, by name."""
+    return _modules(unzipped(_compiled_library().read_bytes()))
+
+
+def compiled(sources: Files) -> dict[str, Module]:
+    """The sources as modules, by name. Only those not seen before go to Pyodide."""
+    library = _compiled_library()
+    entries = {
+        path: library.with_name(f"{fingerprint({path: source})}.zip")
+        for path, source in sources.items()
+    }
+    new = {path: sources[path] for path, entry in entries.items() if not entry.exists()}
+    if new:
+        results = unzipped(_compile(zipped(new), library))
+        for path in new:
+            names = (path + "c", path.removesuffix(".py") + ".json")
+            _keep(entries[path], zipped({name: results[name] for name in names}))
+    files: Files = {}
+    for entry in entries.values():
+        files |= unzipped(entry.read_bytes())
+    return _modules(files)
+
+
+def _compiled_library() -> Path:
+    sources = (PYODIDE / "python_stdlib.zip").read_bytes()
+    version = fingerprint({"library": sources, "compiler": COMPILER.read_bytes()})
+    library = CACHE / version / "library.zip"
+    if not library.exists():
+        _keep(library, _compile(sources, None))
+    return library
+
+
+def _compile(sources: bytes, library: Path | None) -> bytes:
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        (folder / "sources.zip").write_bytes(sources)
+        run_in_pyodide(COMPILER, folder, library)
+        return (folder / "compiled.zip").read_bytes()
+
+
+def _keep(entry: Path, content: bytes) -> None:
+    """Writes by renaming, so that a build running beside this one never reads half a file."""
+    entry.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.NamedTemporaryFile(dir=entry.parent, delete=False) as draft:
+        draft.write(content)
+    Path(draft.name).replace(entry)
+
+
+def _modules(files: Files) -> dict[str, Module]:
+    modules = {}
+    for path, bytecode in files.items():
+        if path.endswith(".pyc"):
+            stem = path.removesuffix(".pyc")
+            imports = json.loads(files[stem + ".json"])
+            eager = frozenset(name for name, when in imports if when == "eager")
+            lazy = frozenset(name for name, when in imports if when == "lazy")
+            name = stem.removesuffix("/__init__").replace("/", ".")
+            modules[name] = Module(path, bytecode, eager, lazy)
+    return modules

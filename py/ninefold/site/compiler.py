@@ -1,0 +1,56 @@
+"""Runs inside Pyodide, as bytecode suits only the Python that made it.
+
+For each NAME.py in sources.zip, compiled.zip gets NAME.pyc, and NAME.json with what it may import.
+"""
+
+import ast
+import json
+import marshal
+import zipfile
+from collections.abc import Iterator
+from importlib.util import MAGIC_NUMBER
+
+# The flags of a .pyc that is never checked against its source, and an empty source hash.
+UNCHECKED = (1).to_bytes(4, "little") + bytes(8)
+# Pyodide reads its own docstrings, and our code should run just as it was tested.
+UNSTRIPPED = ("ninefold/", "pyodide/", "_pyodide/", "main.py")
+
+
+def imported(node: ast.AST, package: list[str]) -> list[str]:
+    if isinstance(node, ast.Import):
+        return [alias.name for alias in node.names]
+    if isinstance(node, ast.ImportFrom):
+        parts = package[: len(package) + 1 - node.level] if node.level else []
+        base = ".".join(parts + ([node.module] if node.module else []))
+        return [base] + [f"{base}.{alias.name}" for alias in node.names]
+    return []
+
+
+def imports(node: ast.AST, package: list[str], when: str = "eager") -> Iterator[tuple[str, str]]:
+    """Each import, and whether it runs with the module (eager) or in a function (lazy)."""
+    for name in imported(node, package):
+        yield name, when
+    if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+        when = "lazy"
+    if isinstance(node, ast.If) and ast.unparse(node.test) == "__name__ == '__main__'":
+        when = "lazy"
+    for child in ast.iter_child_nodes(node):
+        if not isinstance(child, ast.expr):
+            yield from imports(child, package, when)
+
+
+def compile_all() -> None:
+    with zipfile.ZipFile("sources.zip") as sources, zipfile.ZipFile("compiled.zip", "w") as out:
+        for path in sources.namelist():
+            if not path.endswith(".py"):
+                continue
+            tree = ast.parse(sources.read(path), path)
+            optimize = 0 if path.startswith(UNSTRIPPED) else 2
+            code = compile(tree, path, "exec", dont_inherit=True, optimize=optimize)
+            out.writestr(path + "c", MAGIC_NUMBER + UNCHECKED + marshal.dumps(code))
+            found = sorted(set(imports(tree, path.split("/")[:-1])))
+            out.writestr(path.removesuffix(".py") + ".json", json.dumps(found))
+
+
+if __name__ == "__main__":
+    compile_all()

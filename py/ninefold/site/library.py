@@ -1,0 +1,81 @@
+"""The two archives that the browser imports from: our package, and the library that it needs."""
+
+import ast
+import encodings
+import zipfile
+from collections.abc import Iterable, Iterator
+from encodings.aliases import aliases
+
+from ninefold.site.bytecode import Module, compiled, standard_library, zipped
+from ninefold.site.checkout import ROOT, Files, read_folder
+
+# What Python, Pyodide and PyScript import, from C or from JavaScript, where no statement shows it.
+UNSEEN = """
+    encodings.utf_8 encodings.ascii encodings.latin_1 encodings.cp437 encodings.unicode_escape
+    _strptime _pylong copyreg warnings traceback linecache
+    _pyodide._importhook _pyodide._core_docs _pyodide.docstring _pyodide._future_helper
+    _pyodide.jsbind pyodide._package_loader pyodide.code pyodide.ffi pyodide.webloop
+    asyncio base64 html inspect json pathlib
+""".split()
+
+# The library imports these inside functions for debugging, networking, archives and its own
+# command lines. They come along only if our code, or the top of a module, asks for them.
+UNCALLED = frozenset(
+    """
+    _pyrepl _pydecimal _pydatetime argparse bz2 compression concurrent.futures.interpreter
+    concurrent.futures.process ctypes difflib doctest email getopt gzip http lzma
+    multiprocessing optparse pdb pickletools platform pprint pydoc py_compile rlcompleter
+    ssl statistics sysconfig tarfile tracemalloc unittest urllib.request webbrowser xml zipfile
+    importlib.metadata importlib.resources importlib.readers pyodide.http pyodide.console
+    """.split()
+)
+
+
+def browser_sources() -> Files:
+    sources = read_folder(ROOT / "py", "ninefold/**/*.py")
+    return {path: text for path, text in sources.items() if not path.startswith("ninefold/site/")}
+
+
+def archives(sources: Files, main: bytes) -> Files:
+    ours = compiled(sources | {"main.py": main})
+    library = standard_library()
+    wanted = [name for module in ours.values() for name in module.eager | module.lazy]
+    wanted += [name for source in (*sources.values(), main) for name in _named(source)]
+    del ours["main"]
+    return {
+        "ninefold.zip": _archive(ours.values()),
+        "library.zip": _archive(library[name] for name in _reachable(wanted + UNSEEN, library)),
+    }
+
+
+def _named(source: bytes) -> Iterator[str]:
+    """The codec that each string would name, and the modules that calls import by name."""
+    for node in ast.walk(ast.parse(source)):
+        match node:
+            case ast.Constant(str(text)) if len(text) < 30:
+                codec = encodings.normalize_encoding(text.lower())
+                yield f"encodings.{aliases.get(codec, codec)}"
+            case ast.Call(function, [ast.Constant(str(name)), *_]):
+                if ast.unparse(function).endswith(("import_module", "__import__")):
+                    yield name
+
+
+def _reachable(wanted: list[str], library: dict[str, Module]) -> set[str]:
+    found: set[str] = set()
+    waiting = list(wanted)
+    while waiting:
+        for name in _with_parents(waiting.pop()):
+            if name in library and name not in found:
+                found.add(name)
+                waiting += library[name].eager
+                waiting += [n for n in library[name].lazy if UNCALLED.isdisjoint(_with_parents(n))]
+    return found
+
+
+def _with_parents(name: str) -> list[str]:
+    parts = name.split(".")
+    return [".".join(parts[: count + 1]) for count in range(len(parts))]
+
+
+def _archive(modules: Iterable[Module]) -> bytes:
+    return zipped({module.path: module.bytecode for module in modules}, zipfile.ZIP_DEFLATED)

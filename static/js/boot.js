@@ -1,0 +1,19 @@
+// The order of a start: an embed waits for its tap, then Python starts, then the site goes offline.
+import { keepOffline } from "./offline.js";
+import { posterPressed } from "./poster.js";
+import { runMain } from "./pyscript.js";
+import { startWorker } from "./start-worker.js";
+
+const host = window.ninefoldHost;
+const page = document.documentElement.dataset;
+
+async function boot() {
+  host.startWorker = startWorker;
+  if ("embed" in page) await posterPressed();
+  else if (!host.oneFile) addEventListener("ninefold:ready", keepOffline, { once: true });
+  await runMain();
+}
+
+if (page.state === "loading") {
+  boot().catch((error) => host.fail("crash", error));
+}

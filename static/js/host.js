@@ -1,0 +1,115 @@
+// Runs before the first paint. It is a classic script in modest syntax, so that it can still
+// explain itself where modules do not run: from disk, and in old browsers.
+(() => {
+  const root = document.documentElement;
+  const query = new URLSearchParams(location.search);
+  const byId = (id) => document.getElementById(id);
+  const meta = (name) => document.querySelector(`meta[name="ninefold-${name}"]`).content;
+
+  const REASONS = {
+    disk:
+      "This page needs a web server. To play from disk, open ninefold.html, " +
+      "which holds the whole game in one file.",
+    unbuilt:
+      "This is the source of Ninefold, which has to be built first. Run “make run” to play, " +
+      "or “make site” to get dist/ for a web host and dist/ninefold.html, the game in one file.",
+    unsupported:
+      "This browser cannot run Ninefold. It needs WebAssembly, in Safari 16.4 or later or a " +
+      "recent Chrome, Edge or Firefox. Update the browser, or let this page out of Lockdown Mode.",
+    download: "Ninefold could not finish loading. Check your connection, then try again.",
+    crash:
+      "Ninefold could not start. Close some other tabs or update the browser, then try again. " +
+      "Your saved games are untouched.",
+  };
+
+  const host = {
+    pending: null,
+    publicAddress: meta("address"),
+    oneFile: root.hasAttribute("data-one-file"),
+    ready() {
+      root.dataset.state = "ready";
+      if (byId("boot")) byId("boot").remove();
+      forgetChoice();
+      dispatchEvent(new Event("ninefold:ready"));
+    },
+    // The first reason stands: later ones are its consequences.
+    fail(reason, error) {
+      if (root.dataset.state !== "loading") return;
+      root.dataset.state = "failed";
+      whenParsed(() => showFailure(reason, error));
+    },
+  };
+  window.ninefoldHost = host;
+
+  function whenParsed(action) {
+    if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", action);
+    else action();
+  }
+
+  function closeDialogs() {
+    for (const dialog of document.querySelectorAll("dialog[open]")) dialog.close();
+  }
+
+  function showFailure(reason, error) {
+    closeDialogs();
+    const lines = error ? String(error.message || error).trim().split("\n") : [""];
+    byId("boot-failure").hidden = false;
+    byId("boot-reason").textContent = REASONS[reason];
+    byId("boot-detail").textContent = lines.pop();
+    byId("boot-one-file").hidden = reason !== "disk";
+    byId("boot-retry").hidden = reason === "disk";
+    byId("boot-retry").onclick = () => location.reload();
+  }
+
+  function savedTheme() {
+    try {
+      return JSON.parse(localStorage.getItem("ninefold:settings")).theme;
+    } catch (_blockedOrEmpty) {
+      return "auto";
+    }
+  }
+
+  function forgetChoice() {
+    for (const chosen of document.querySelectorAll("[data-do].chosen")) {
+      if (host.pending && chosen.dataset.do === host.pending[0]) chosen.classList.remove("chosen");
+    }
+  }
+
+  function keepChoice(control) {
+    forgetChoice();
+    host.pending = [control.dataset.do, control.dataset.arg || ""];
+    control.classList.add("chosen");
+    // A modal dialog would cover the progress bar.
+    closeDialogs();
+    byId("boot-note").textContent = "Starting…";
+  }
+
+  function onClick(event) {
+    if (!(event.target instanceof Element)) return;
+    const opener = event.target.closest("[data-opens]");
+    const control = event.target.closest("[data-do]");
+    if (control && root.dataset.state === "loading") keepChoice(control);
+    const dialog = opener && byId(opener.dataset.opens);
+    if (dialog && !dialog.open) dialog.showModal();
+  }
+
+  function obstacle() {
+    if (!meta("files")) return "unbuilt";
+    if (location.protocol === "file:" && !host.oneFile) return "disk";
+    if (!window.WebAssembly || !window.DecompressionStream) return "unsupported";
+    return null;
+  }
+
+  function onError(event) {
+    if (event.target instanceof HTMLScriptElement) host.fail("download");
+    else if (event.target.rel === "stylesheet") host.fail("download");
+  }
+
+  if (query.has("embed")) root.dataset.embed = "";
+  const theme = query.has("embed") ? query.get("theme") : savedTheme();
+  if (theme === "light" || theme === "dark") root.dataset.theme = theme;
+
+  document.addEventListener("click", onClick);
+  addEventListener("error", onError, true);
+  if (obstacle()) host.fail(obstacle());
+})();

@@ -1,0 +1,44 @@
+// Starts Pyodide from parts that are already in memory, in the page and in the worker alike.
+// It imports nothing, because the one-file version hands it to the worker as it is.
+const NOWHERE = "https://ninefold.invalid/";
+const PACKAGE = "/lib/ninefold.zip";
+
+// Pyodide fetches its own files, and on a failure only logs and waits for ever. So while it
+// starts, the two functions that it would use are ours.
+async function withParts({ wasm, library }, start) {
+  const { fetch } = globalThis;
+  const { instantiateStreaming } = WebAssembly;
+  globalThis.fetch = async (url, options) => {
+    if (!String(url).startsWith(NOWHERE)) return fetch(url, options);
+    return new Response(String(url).endsWith(".zip") ? library : null);
+  };
+  const refused = new Promise((_, reject) => {
+    WebAssembly.instantiateStreaming = async (_response, imports) => {
+      const instance = WebAssembly.instantiate(wasm, imports);
+      instance.catch(reject);
+      return { module: wasm, instance: await instance };
+    };
+  });
+  try {
+    return await Promise.race([start(), refused]);
+  } finally {
+    globalThis.fetch = fetch;
+    WebAssembly.instantiateStreaming = instantiateStreaming;
+  }
+}
+
+export async function startPython(parts, options = {}) {
+  const { loader, engine, lock, ninefold } = parts;
+  const pyodide = await withParts(parts, () =>
+    loader.loadPyodide({
+      ...options,
+      indexURL: NOWHERE,
+      createPyodideModule: engine.default,
+      lockFileContents: lock,
+      env: { PYTHONDONTWRITEBYTECODE: "1" },
+    }),
+  );
+  pyodide.FS.writeFile(PACKAGE, new Uint8Array(ninefold));
+  pyodide.runPython(`__import__("sys").path.insert(0, "${PACKAGE}")`);
+  return pyodide;
+}

@@ -1,0 +1,31 @@
+// The shell round ninefold.app.jobs: each string gets one answer, in order, or null on a failure.
+// The one message that is not a string brings the parts of Python.
+let setUp;
+const answering = new Promise((resolve) => {
+  setUp = resolve;
+}).then(start);
+
+function load(module) {
+  if (typeof module === "string") return import(module);
+  return import(URL.createObjectURL(new Blob([module], { type: "text/javascript" })));
+}
+
+async function start({ modules, wasm, ...parts }) {
+  const [{ startPython }, loader, engine] = await Promise.all(modules.map(load));
+  const compiled = wasm instanceof WebAssembly.Module ? wasm : await WebAssembly.compile(wasm);
+  const pyodide = await startPython({ ...parts, wasm: compiled, loader, engine });
+  return pyodide.pyimport("ninefold.app.jobs").answer;
+}
+
+self.onmessage = async ({ data }) => {
+  if (typeof data !== "string") return setUp(data);
+  try {
+    const answer = await answering;
+    postMessage(answer(data));
+  } catch (error) {
+    console.error(error);
+    postMessage(null);
+  }
+};
+
+self.onmessageerror = () => setUp(Promise.reject(new Error("Python did not reach the worker.")));
