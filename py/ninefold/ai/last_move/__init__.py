@@ -1,0 +1,1 @@
+"""Search for the games that the last placement wins. docs/computer-players.md has the theory."""

@@ -1,0 +1,124 @@
+"""From a position to a move: solve it if that is within reach, and otherwise play trial games."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from enum import Enum, auto
+from typing import NamedTuple
+
+from ninefold.ai.budget import Budget, OutOfBudgetError
+from ninefold.ai.last_move.coalition import Coalition
+from ninefold.ai.last_move.graph import ClashGraph
+from ninefold.ai.last_move.placements import move_of, random_placement
+from ninefold.ai.last_move.solver import Solver
+from ninefold.ai.last_move.tree import Tree
+from ninefold.core.bits import members
+from ninefold.core.dice import Dice
+from ninefold.core.placement import Board, LastMoveRules
+from ninefold.core.rules import Move
+
+MOST_NODES = 200  # with more legal moves than this, trial games tell no move from another
+SOLVER_SHARE = 0.9
+
+
+class Basis(Enum):
+    """What a finding rests on."""
+
+    GUESS = auto()
+    TRIALS = auto()
+    SOLVER = auto()
+    MIRROR = auto()
+
+
+class Finding(NamedTuple):
+    move: Move
+    standing: Sequence[float]  # per seat, counted from the one to move
+    basis: Basis
+
+    @property
+    def proven(self) -> bool:
+        return self.basis in (Basis.SOLVER, Basis.MIRROR)
+
+
+def certain(winner: int, seats: int) -> list[float]:
+    return [float(seat == winner) for seat in range(seats)]
+
+
+def study(rules: LastMoveRules, board: Board, budget: Budget, seed: int) -> Finding:
+    if budget.spent or board.legal.bit_count() > MOST_NODES:
+        guess = move_of(rules, random_placement(rules, board.legal, Dice(seed)))
+        return Finding(guess, [1 / rules.seats] * rules.seats, Basis.GUESS)
+    return _Study(rules, board, budget, seed).finding()
+
+
+class _Study:
+    def __init__(self, rules: LastMoveRules, board: Board, budget: Budget, seed: int) -> None:
+        self._rules = rules
+        self._graph = ClashGraph(rules, board.legal)
+        self._budget = budget
+        self._seed = seed
+        self._candidates = self._graph.whole  # the moves that are not known to lose
+        # The less a move leaves, the sooner it is settled.
+        self._quickest_first = sorted(
+            Dice(seed).shuffled(self._graph.nodes),
+            key=lambda node: self._graph.spared[node].bit_count(),
+        )
+
+    def finding(self) -> Finding:
+        if self._is_within_reach():
+            solve = self._solve_duel if self._rules.seats == 2 else self._solve_crowd
+            with suppress(OutOfBudgetError):
+                if solved := solve(self._budget.share(SOLVER_SHARE)):
+                    return solved
+        return self._trials()
+
+    def _is_within_reach(self) -> bool:
+        return max(self._graph.parts(self._graph.whole), key=int.bit_count).bit_count() < 90
+
+    def _solve_duel(self, budget: Budget) -> Finding:
+        solver = Solver(self._graph, budget)
+        for node in self._quickest_first:
+            if solver.is_lost(self._graph.spared[node]):
+                return self._proven(node, winner=0)
+            self._candidates ^= 1 << node
+        return self._proven(self._trickiest(solver), winner=1)
+
+    def _trickiest(self, solver: Solver) -> int:
+        """In a lost position, the move after which the smallest share of the replies win."""
+        slowest_first = self._quickest_first[::-1]
+        trickiest, least = slowest_first[0], 1.0
+        with suppress(OutOfBudgetError):
+            for node in slowest_first:
+                share = self._winning_share(solver, self._graph.spared[node], least)
+                if share < least:
+                    trickiest, least = node, share
+        return trickiest
+
+    def _winning_share(self, solver: Solver, left: int, enough: float) -> float:
+        winning = 0
+        for reply in members(left):
+            winning += solver.is_lost(left & self._graph.spared[reply])
+            if winning / left.bit_count() >= enough:
+                break
+        return winning / left.bit_count()
+
+    def _solve_crowd(self, budget: Budget) -> Finding | None:
+        seats = self._rules.seats
+        coalition = Coalition(self._graph, seats, budget)
+        for node in self._quickest_first:
+            if coalition.is_beaten(self._graph.spared[node], wait=seats - 1):
+                return self._proven(node, winner=0)
+        for seat in range(1, seats):
+            if coalition.is_beaten(self._graph.whole, wait=seat):
+                return self._proven(self._quickest_first[-1], winner=seat)
+        return None
+
+    def _trials(self) -> Finding:
+        tree = Tree(self._graph, self._rules.seats, self._candidates, self._seed)
+        node, standing = tree.search(self._budget)
+        return Finding(self._move(node), standing, Basis.TRIALS)
+
+    def _proven(self, node: int, winner: int) -> Finding:
+        return Finding(self._move(node), certain(winner, self._rules.seats), Basis.SOLVER)
+
+    def _move(self, node: int) -> Move:
+        return move_of(self._rules, self._graph.placements[node])
