@@ -1,8 +1,8 @@
 """The penguin, the swan and the flamingo."""
 
 from ninefold.view.art.face import BLUSH, eyes
-from ninefold.view.art.pen import INK, WHITE, dots, limb, pair, part, stroke, whole
-from ninefold.view.shapes import Drawing, Path
+from ninefold.view.art.pen import INK, WHITE, dots, pair, part, stroke, whole
+from ninefold.view.shapes import Drawing, Path, ellipse
 
 SLATE = "#37435c"
 ORANGE = "#ff9f2e"
@@ -34,44 +34,49 @@ def penguin() -> Drawing:
 
 def swan() -> Drawing:
     body = (
-        "M-43 0C-34 8 -14 10 4 12C17 13 17 5 11 -4C5 -13 0 -20 1 -29C2 -39 10 -44 18 -43"
-        "C27 -42 32 -35 32 -27L26 -20C21 -21 17 -24 15 -27C12 -22 20 -14 26 -6"
-        "C38 10 37 36 10 37L-16 37C-34 36 -42 18 -43 0Z"
+        "M-43 7C-32 14 -14 12 4 12C17 13 17 5 11 -4C5 -13 -1 -19 0 -30C1 -40 9 -44 17 -44"
+        "C27 -43 32 -36 32 -29L27 -21Q18 -20 14 -26C11 -21 20 -14 26 -6"
+        "C38 10 37 37 10 37L-14 37C-32 37 -41 22 -43 7Z"
     )
+    body_shade = "M-37 21C-20 35 20 36 31.5 18C30 29 23 36 10 36L-14 36Q-30 35 -37 21Z"
     wing = (
-        "M14 18C12 4 0 -1 -11 -4Q-24 -8 -32 -17Q-36 -8 -29 -1Q-34 -1 -37 -3Q-37 7 -28 11"
-        "L-32 12C-26 28 8 35 14 18Z"
+        "M14 15C13 3 1 -2 -10 -5Q-22 -8 -29 -18Q-35 -9 -28 -1L-37 -5Q-38 7 -27 11L-32 12"
+        "C-25 29 14 33 14 15Z"
     )
-    feathers = "M-29 -1Q-21 6 -10 8M-28 11Q-20 17 -8 18"
-    beak = "M32 -30Q37 -23 43 -17Q35 -15 26 -21Z"
-    mask = "M23 -32L31 -34L33 -28L27 -20Z"
-    pond = "M-42 33Q-35 28 -28 33T-14 33T0 33T14 33T28 33T42 33Q41 43 28 43L-28 43Q-41 43 -42 33Z"
+    feathers = "M-28 -1Q-21 6 -10 8M-27 11Q-19 17 -8 17"
+    beak = "M32 -31Q36 -24 43 -19Q37 -15 27 -22Z"
+    mask = "M31 -34Q35 -33 34 -28L28 -21Q25 -23 26 -26Q29 -29 31 -34Z"
+    pond = ellipse(0, 35, 45, 10)
     return (
+        Path(pond, WATER),
+        stroke("M-36 37Q-30 41 -18 41M20 41Q31 40 37 36", FROST),
         part(body, WHITE),
+        Path(body_shade, FROST),
         part(wing, WHITE),
         stroke(feathers),
-        part(beak, ORANGE),
+        Path(beak, ORANGE, INK, 2),
         Path(mask, INK),
-        *eyes(3, (22, -33)),
-        part(pond, WATER),
+        dots(BLUSH, 3, (13, -31)),
+        *eyes(3.5, (21, -33)),
     )
 
 
 def flamingo() -> Drawing:
-    legs = "M8 15L8 42L0 42M15 14L29 28L2 31"
+    legs = "M9 16L9 43L1 43M17 15L31 28L0 31L-2 35"
     body = (
-        "M-19 -35C-17 -47 4 -47 5 -32C6 -21 -9 -13 -10 -6C-10 -2 -6 -2 -3 -6"
-        "C8 -18 30 -15 43 6Q37 8 32 7C26 20 2 22 -10 14C-24 6 -23 -8 -14 -17"
-        "C-9 -22 -3 -27 -5 -30Q-8 -25 -15 -25Z"
+        "M-21 -35C-18 -48 6 -48 6 -31C6 -20 -10 -13 -11 -6C-11 -1 -6 -1 -3 -6"
+        "C8 -19 32 -16 44 7Q39 9 34 8C28 21 2 23 -11 15C-26 7 -25 -8 -16 -16"
+        "C-11 -21 -5 -25 -6 -28Q-10 -23 -17 -24Z"
     )
-    wing = "M3 0C10 -10 26 -7 33 5Q28 6 25 5Q24 9 17 9C10 12 1 8 3 0Z"
-    beak = "M-18 -37C-28 -35 -32 -27 -29 -15C-26 -21 -22 -25 -14 -26Z"
-    beak_tip = "M-30 -27Q-31 -21 -29 -15Q-27 -20 -23 -23Z"
+    wing = "M3 -1C11 -11 27 -8 35 3Q31 4 27 3Q27 8 20 7C13 14 -1 9 3 -1Z"
+    beak = "M-20 -35Q-27 -34 -31 -30Q-35 -24 -31 -14Q-29 -21 -25 -24L-16 -25Q-16 -31 -20 -35Z"
+    beak_tip = "M-32 -28Q-34 -22 -31 -14Q-29 -21 -25 -24Q-27 -28 -32 -28Z"
     return (
-        *limb(legs, DEEP_ROSE, 2),
+        stroke(legs, INK, 6),
+        stroke(legs, ROSE, 2.5),
         part(body, ROSE),
         Path(wing, DEEP_ROSE),
         part(beak, PALE_ROSE),
         Path(beak_tip, INK),
-        *eyes(3, (-10, -35)),
+        *eyes(3.5, (-10, -34)),
     )

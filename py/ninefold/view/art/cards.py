@@ -18,14 +18,14 @@ _FIGURES = {
 
 # The figure's colour, its inner lines, and the number, which is darker where it must be to read.
 _COLOURS = {
-    1: ("#4a4650", IVORY, "#26222a"),  # black
+    1: ("#55515e", IVORY, "#26222a"),  # black
     2: ("#e23a32", IVORY, "#c9241f"),  # red
     3: ("#ee4fb4", IVORY, "#c81a8a"),  # magenta
     4: ("#8a4fd0", IVORY, "#6d32b5"),  # purple
     5: ("#3470e4", IVORY, "#1f55c4"),  # blue
-    6: ("#ffd52e", INK, "#967400"),  # yellow
-    7: ("#45d3e6", INK, "#00819a"),  # cyan
-    8: ("#ff8f24", INK, "#c95600"),  # orange
+    6: ("#ffd52e", INK, "#8f6e00"),  # yellow
+    7: ("#45d3e6", INK, "#007c95"),  # cyan
+    8: ("#ff8f24", INK, "#c05000"),  # orange
     9: ("#35a84f", IVORY, "#1c7f37"),  # green
 }
 

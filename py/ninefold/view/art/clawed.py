@@ -1,84 +1,123 @@
 """The cat, the raccoon and the lobster."""
 
 from ninefold.view.art.face import CREAM, PINK, eyes
-from ninefold.view.art.pen import INK, WHITE, dots, limb, pair, part, stroke, whole
+from ninefold.view.art.pen import (
+    INK,
+    OUTLINE,
+    SHADE,
+    WHITE,
+    dots,
+    limb,
+    marked,
+    pair,
+    part,
+    stroke,
+    whole,
+)
 from ninefold.view.shapes import Drawing, Group, Path
 
 GINGER = "#f9a03f"
 TABBY = "#d46a1e"
 GREY = "#9a9ca8"
+SILVER = "#d5d6de"
 CHARCOAL = "#45404d"
 RED = "#e8452f"
 CORAL = "#ff8a66"
 
 
 def cat() -> Drawing:
-    ears = pair("M7 -19C12 -28 21 -37 28 -39C34 -30 36 -15 34 -2Z")
-    inner_ears = pair("M16 -20Q20 -27 26 -31Q30 -23 29 -13Z")
-    head = whole("M0 -22C21 -22 37 -9 38 11C39 30 21 39 0 39")
-    brow_stripes = "M0 -19L0 -8" + pair("M9 -18L8 -11")
-    muzzle = whole("M0 6C5 14 19 14 19 26C19 34 9 37.5 0 37.5")
-    nose = whole("M0 14Q6 14 5 16Q3 20 0 21")
-    mouth = pair("M0 21C0 29 9 29 11 24")
-    whiskers = pair("M25 17L44 13M25 23L44 26")
+    tail = "M18 38C34 40 40 31 39 22Q38 16 36 13"
+    haunch_stripes = stroke(pair("M22 24L17 26M24 31L18 32"), TABBY, 3)
     return (
-        part(ears, GINGER),
-        Path(inner_ears, PINK),
+        *limb(tail, GINGER, 7),
+        Group(_sitting(GINGER, CREAM, haunch_stripes), x=-1),
+        Group(_cat_head(), 0, -11, turn=-4),
+    )
+
+
+def raccoon() -> Drawing:
+    tail = "M-4 42C-28 47 -44 34 -44 14Q-44 -2 -35 -11C-25 -5 -20 4 -19 12Q-17 23 -4 24Z"
+    rings = (
+        "M-17 43Q-24 42 -27 40Q-24 27 -16 19L-12 22Q-17 31 -17 43Z"
+        "M-36 34Q-40 30 -42 25Q-32 16 -20 12L-18 17Q-30 23 -36 34Z"
+        "M-44 13Q-44 -2 -35 -11Q-26 -5 -22 3Q-34 5 -44 13Z"
+    )
+    haunch_shade = Path(pair("M12 26Q17 24 21 18Q32 41 12 42Z"), SHADE)
+    return (
+        *marked(tail, SILVER, Path(rings, CHARCOAL)),
+        Group(_sitting(GREY, CHARCOAL, haunch_shade), x=11),
+        Group(_raccoon_head(), 9.5, -11, turn=-6),
+    )
+
+
+def lobster() -> Drawing:
+    feelers = pair("M3 -22C3 -32 5 -42 13 -47")
+    legs = pair("M11 4Q21 1 26 8M11 9Q20 8 23 16M10 14Q17 15 18 23")
+    arms = pair("M10 -3Q24 -2 27 -12")
+    claws = pair("M27 -9C15 -10 12 -26 19 -34Q25 -30 27 -22Q30 -31 26 -41C44 -39 46 -10 27 -9Z")
+    fan = whole("M0 33L7 33Q18 38 18 46Q12 50 6 47Q4 51 0 51")
+    tail = whole("M0 10L12 10Q14 18 11 22Q12 27 9 30Q10 35 6 38L0 38")
+    plates = "M-11 22Q0 26 11 22M-9 30Q0 33 9 30M-3 39L-6 47M3 39L6 47"
+    shell = whole("M0 -24C10 -23 15 -10 15 1C15 12 8 16 0 16")
+    smile = "M-5 0Q0 6 5 0"
+    from_above = (
+        stroke(feelers + legs, INK, OUTLINE),
+        *limb(arms, RED, 5),
+        part(claws, RED),
+        stroke(pair("M34 -31Q38 -25 36 -19"), CORAL, 3),
+        part(fan, CORAL),
+        part(tail, RED),
+        stroke(plates),
+        part(shell, RED),
+        dots(CORAL, 3, (-9.5, -1), (9.5, -1)),
+        dots(WHITE, 5.5, (-6, -10), (6, -10)),
+        *eyes(3.5, (-5.5, -10), (5.5, -10)),
+        stroke(smile),
+    )
+    return (Group(from_above, -2, 1.5, scale=0.9, turn=42),)
+
+
+def _sitting(coat: str, socks: str, haunches: Path) -> Drawing:
+    body = whole("M0 0L14 0C17 12 25 20 25 32Q25 42 14 42L0 42")
+    bib = whole("M0 8L11 8Q10 22 0 28")
+    front_legs = pair("M12 26L12 37") + "M0 30L0 38"
+    paws = pair("M1 43Q-1 36 6 35Q14 35 13 41Q12 44 1 43Z")
+    return *marked(body, coat, Path(bib, CREAM), haunches), stroke(front_legs), part(paws, socks)
+
+
+def _cat_head() -> Drawing:
+    head = whole("M0 -20Q5 -20 9 -19Q16 -28 24 -31Q29 -21 27 -9Q30 -3 30 4C30 18 16 24 0 24")
+    inner_ears = pair("M14 -17Q18 -23 22 -25Q25 -19 23 -12Z")
+    brow_stripes = "M0 -17L0 -9" + pair("M7 -16L6 -11")
+    muzzle = whole("M0 1C4 8 14 7 14 15C14 21 7 23 0 23")
+    nose = whole("M0 7Q5 7 4 9Q2 12 0 12")
+    mouth = pair("M0 12C0 18 7 18 8 14")
+    whiskers = pair("M22 8L36 5M22 13L35 14")
+    return (
         part(head, GINGER),
-        stroke(brow_stripes, TABBY, 4),
+        Path(inner_ears, PINK),
+        stroke(brow_stripes, TABBY, 3.5),
         Path(muzzle, CREAM),
-        *eyes(6, (-16, 6), (16, 6)),
+        *eyes(5, (-13, 1), (13, 1)),
         Path(nose, PINK, INK, 1.5),
         stroke(mouth + whiskers),
     )
 
 
-def raccoon() -> Drawing:
-    tail = "M-22 16C-24 40 8 50 29 39C41 32 45 20 43 8C34 20 16 24 4 14Z"
-    rings = "M-2 22L-10 39L0 43L6 22ZM14 20L14 43L25 41L22 19ZM30 16L36 33Q45 22 43 8Z"
-    ears = pair("M10 -28C14 -37 23 -42 29 -40C34 -34 34 -23 30 -14Z")
-    inner_ears = pair("M17 -28Q21 -34 26 -34Q29 -28 27 -21Z")
-    head = whole("M0 -31C18 -31 30 -22 35 -9L43 2L38 3L40 8C28 17 14 24 0 24")
-    pale_face = whole("M0 -10C6 -25 26 -23 32 -7L36 7C26 15 14 22.5 0 22.5")
-    mask = whole("M0 -8C8 -16 24 -16 30 -3L34 6Q26 12 19 13C13 10 8 1 0 1")
-    nose = whole("M0 6Q7 6 6 9Q4 14 0 14")
-    mouth = pair("M0 14Q1 19 7 17")
+def _raccoon_head() -> Drawing:
+    ears = pair("M8 -21C11 -29 19 -33 24 -31C28 -26 28 -17 24 -10Z")
+    inner_ears = pair("M14 -21Q17 -26 22 -26Q24 -21 22 -16Z")
+    head = whole("M0 -23C15 -23 24 -16 28 -5Q30 2 34 7C25 17 12 23 0 23")
+    pale_face = whole("M0 -7C5 -19 21 -17 26 -4Q29 3 34 7C25 17 12 23 0 23")
+    mask = whole("M0 -4C7 -12 20 -11 24 -1L28 8Q22 13 16 13C10 11 7 3 0 3")
+    nose = whole("M0 7Q6 7 5 10Q3 14 0 14")
+    mouth = pair("M0 14Q1 19 6 16.5")
     return (
-        part(tail, GREY),
-        Path(rings, CHARCOAL),
-        stroke(tail, INK, 2.5),
-        part(ears, CREAM),
+        part(ears, WHITE),
         Path(inner_ears, CHARCOAL),
-        part(head, GREY),
-        Path(pale_face, WHITE),
-        Path(mask, CHARCOAL),
-        dots(WHITE, 6, (-16, -3), (16, -3)),
-        *eyes(4, (-15.5, -3), (15.5, -3)),
+        *marked(head, GREY, Path(pale_face, WHITE), Path(mask, CHARCOAL)),
+        dots(WHITE, 5, (-13.5, 0), (13.5, 0)),
+        *eyes(3.5, (-13, 0), (13, 0)),
         Path(nose, INK),
         stroke(mouth, INK, 1.5),
     )
-
-
-def lobster() -> Drawing:
-    feelers = pair("M3 -20Q3 -36 9 -46")
-    legs = pair("M10 2L21 3L26 9M10 7L19 10L22 17M9 12L15 16L17 23")
-    arms = pair("M10 -3Q24 -3 27 -14")
-    claws = pair("M27 -10C15 -12 12 -28 20 -38L27 -25L30 -43C44 -36 43 -12 27 -10Z")
-    fan = whole("M0 31L7 31Q17 36 17 44Q11 47 6 44Q4 48 0 48")
-    tail = whole("M0 10L11 10Q12 17 10 20Q11 25 8 28Q9 33 6 36L0 36")
-    plates = "M-10 20Q0 24 10 20M-8 28Q0 31 8 28M-3 37L-6 44M3 37L6 44"
-    shell = whole("M0 -23C9 -22 14 -10 14 1C14 11 8 15 0 15")
-    smile = "M-5 -2Q0 3 5 -2"
-    top_view = (
-        stroke(feelers + legs, INK, 2.5),
-        *limb(arms, RED, 5),
-        part(claws, RED),
-        part(fan, CORAL),
-        part(tail, RED),
-        stroke(plates),
-        part(shell, RED),
-        Path("M-12 -13a6 6 0 1 1 0 .1zM0 -13a6 6 0 1 1 0 .1z", WHITE, INK, 1.5),
-        *eyes(3, (-5.5, -13), (5.5, -13)),
-        stroke(smile),
-    )
-    return (Group(top_view, scale=0.92),)

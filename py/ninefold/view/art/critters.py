@@ -6,15 +6,15 @@ from ninefold.view.art import birds, clawed, hoofed
 from ninefold.view.shapes import Drawing
 
 TILE_TINTS = {
-    "penguin": "#d3eef5",
-    "goat": "#cde6b5",
+    "penguin": "#d6eefb",
+    "goat": "#c3e0a8",
     "cat": "#e6dcf5",
     "gazelle": "#f9efbf",
-    "swan": "#bfd8f5",
-    "camel": "#fde3d0",
-    "lobster": "#fdf3e3",
+    "swan": "#c3d3f5",
+    "camel": "#fddcc8",
+    "lobster": "#c9ede6",
     "raccoon": "#f9d9e0",
-    "flamingo": "#cdf0e1",
+    "flamingo": "#e2f4d3",
 }
 
 _PORTRAITS = {

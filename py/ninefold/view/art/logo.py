@@ -6,18 +6,18 @@ from ninefold.view.shapes import Drawing, Group, Path, circle, rect
 
 CREAM = "#f4ecdc"
 TEAL = "#1f6f68"
-TERRACOTTA = "#c4552d"
+TERRACOTTA = "#e0703f"  # lighter than the page's, to stand out on teal
 GOLD = "#d9a441"
 
 
 @cache
 def logo() -> Drawing:
-    """Nine tiles that open like a flower."""
-    corner_petal = Path("M-13-13H-26A12 12 0 0 1-37-25V-37H-25A12 12 0 0 1-13-25z", CREAM)
-    side_petal = Path(circle(0, -26, 10.5), GOLD)
+    """Three by three tiles that make a flower."""
+    corner_petal = Path("M-14-14H-24A12 12 0 0 1-36-26V-36H-26A12 12 0 0 1-14-24z", GOLD)
+    side_petal = Path("M0-13C-5-17-10-21-10-27a10 10 0 0 1 20 0C10-21 5-17 0-13z", CREAM)
     quarter = (corner_petal, side_petal)
     return (
         Path(rect(-50, -50, 100, 100, 22), TEAL),
         *(Group(quarter, turn=turn) for turn in (0, 90, 180, 270)),
-        Path(circle(0, 0, 11), TERRACOTTA),
+        Path(circle(0, 0, 10.5), TERRACOTTA),
     )

@@ -3,7 +3,7 @@
 The mirror takes path data made of absolute M, L, Q, C and Z commands.
 """
 
-from ninefold.view.shapes import Path
+from ninefold.view.shapes import Drawing, Path
 
 INK = "#33262b"
 WHITE = "#ffffff"
@@ -22,7 +22,12 @@ def stroke(data: str, colour: str = INK, width: float = 2) -> Path:
     return Path(data, "", colour, width)
 
 
-def limb(data: str, colour: str, width: float) -> tuple[Path, Path]:
+def marked(data: str, fill: str, *markings: Path) -> Drawing:
+    """A part whose markings run right up to its outline."""
+    return Path(data, fill), *markings, stroke(data, INK, OUTLINE)
+
+
+def limb(data: str, colour: str, width: float) -> Drawing:
     """A thick line with an outline round it."""
     return stroke(data, INK, width + 2 * OUTLINE), stroke(data, colour, width)
 

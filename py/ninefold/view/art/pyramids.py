@@ -1,44 +1,96 @@
 """The glass pyramids of Isoku, each within 47 units of the origin."""
 
 from functools import cache
+from typing import NamedTuple
 
 from ninefold.view.art.pen import WHITE, dots, stroke
-from ninefold.view.shapes import Drawing, Path, Text, ellipse, polygon
+from ninefold.view.shapes import Drawing, Group, Path, ellipse, line, polygon
 
-SWATCHES = {
-    "red": "#dc2f36",
-    "orange": "#ff8f1f",
-    "yellow": "#ffdb33",
-    "green": "#1f9447",
-    "cyan": "#4fd8ea",
-    "blue": "#2a62e0",
-    "purple": "#9440cc",
-    "black": "#26262e",
-    "white": "#f8f8f5",
+
+class _Glass(NamedTuple):
+    letter: str
+    body: str
+    glow: str  # where light gathers
+    depth: str  # the side away from the light
+    edge: str
+    mark: str  # the letter and the pips
+
+
+_GLASSES = {
+    "red": _Glass("R", "#dc2a35", "#ff7a70", "#a3152b", "#5e0b1c", WHITE),
+    "orange": _Glass("O", "#ff9021", "#ffcb73", "#dc610c", "#7a3205", "#3d1700"),
+    "yellow": _Glass("Y", "#ffdc2e", "#fff7ad", "#e2a70c", "#755304", "#3a2900"),
+    "green": _Glass("G", "#14863f", "#62d879", "#0b6134", "#06381f", WHITE),
+    "cyan": _Glass("C", "#4cd9ec", "#c2f8fb", "#1aa2c4", "#0a5268", "#042c3a"),
+    "blue": _Glass("B", "#245fe0", "#72b0ff", "#183da8", "#0e1f5e", WHITE),
+    "purple": _Glass("P", "#8f39cc", "#d18cf7", "#632199", "#371057", WHITE),
+    "black": _Glass("K", "#2a2a33", "#626677", "#131318", "#8b90a1", WHITE),
+    "white": _Glass("W", "#f1f2f4", WHITE, "#c0c7d4", "#6b7383", "#262a33"),
 }
-LETTERS = dict(zip(SWATCHES, "ROYGCBPKW", strict=True))
+SWATCHES = {colour: glass.body for colour, glass in _GLASSES.items()}
+LETTERS = {colour: glass.letter for colour, glass in _GLASSES.items()}
 
-_DARK = "#1c1a24"
-_PALE_GLASS = ("orange", "yellow", "cyan", "white")
-_SIZES = {1: (29, 58, 27), 2: (37, 73, 33), 3: (44, 87, 40)}
+# Strokes 16 tall. A font's letters are too wide and too thin for the smallest pyramid.
+_LETTERING = {
+    "R": "M-5 8V-8H1a4.5 4.5 0 0 1 0 9H-5M1 1L5.5 8",
+    "O": ellipse(0, 0, 7, 8),
+    "Y": "M-6-8L0 1L6-8M0 1V8",
+    "G": "M4.5-6.5A7 8 0 1 0 6 5.5V1H2",
+    "C": "M5-6A7 8 0 1 0 5 6",
+    "B": "M-5 8V-8H1a3.5 3.5 0 0 1 0 7.5H-5H1.5a4 4 0 0 1 0 8.5z",
+    "P": "M-4 8V-8H1a5 5 0 0 1 0 10H-4",
+    "K": "M-5-8V8M4.5-8L-4 1M-1-1.5L5.5 8",
+    "W": "M-8-7L-5 8L0-3L5 8L8-7",
+}
+
+
+class _Size(NamedTuple):
+    half: int  # of the width
+    top: int
+    foot: int
+    lettering: float
+
+
+_SIZES = {1: _Size(30, -25, 35, 1.1), 2: _Size(37, -35, 38, 1.25), 3: _Size(44, -45, 41, 1.55)}
+_PIP_SPACING = 15
 
 
 @cache
 def pyramid(colour: str, pips: int) -> Drawing:
-    half, height, letter_size = _SIZES[pips]
-    foot = 26 + 5 * pips
-    apex, left = (0, foot - height), (-half, foot)
-    near, far = (round(half * 0.7), foot), (half, foot - round(height * 0.16))
-    middle = round(-half * 0.12)
-    ink = _DARK if colour in _PALE_GLASS else WHITE
-    outline = polygon(apex, left, near, far)
-    centres = [(middle + 14 * pip - 7 * (pips - 1), foot - 7) for pip in range(pips)]
+    glass, size = _GLASSES[colour], _SIZES[pips]
+    middle = -round(size.half / 8)  # of the front face
+    centres = [
+        (middle + _PIP_SPACING * (pip - (pips - 1) / 2), size.foot - 8) for pip in range(pips)
+    ]
+    letter = stroke(_LETTERING[glass.letter], glass.mark, 4)
     return (
-        Path(ellipse(1, foot - 2, half + 1, 7), "#00000022"),
-        stroke(outline, WHITE + "66", 5),
-        Path(outline, SWATCHES[colour]),
-        Path(polygon(apex, near, far), "#00000040"),
-        stroke(outline, _DARK, 2),
-        Text(LETTERS[colour], middle, foot - 15 - letter_size * 0.35, letter_size, ink),
-        dots(ink, 4.5, *centres),
+        *_facets(glass, size),
+        Group((letter,), middle + 0.5, size.foot - 16 - 10 * size.lettering, size.lettering),
+        dots(glass.mark, 5, *centres),
+    )
+
+
+def _facets(glass: _Glass, size: _Size) -> Drawing:
+    half, top, foot, _ = size
+    apex = (-1, top)
+    left, near, far = (-half, foot), (round(half * 0.72), foot), (half, foot - round(half * 0.36))
+
+    def down(corner: tuple[int, int], share: float) -> tuple[int, int]:
+        """The point that lies `share` of the way down the edge from the apex to a corner."""
+        return round(apex[0] + (corner[0] - apex[0]) * share), round(
+            top + (corner[1] - top) * share
+        )
+
+    outline = polygon(apex, left, near, far)
+    return (
+        Path(ellipse(0, foot - 3, half + 3, 9), "#0000001a"),
+        stroke(line(left, near, far), "#00000022", 6),
+        Path(outline, glass.body),
+        Path(polygon(apex, near, far), glass.depth),
+        Path(polygon(apex, down(left, 0.85), down(near, 0.42)), glass.glow + "40"),
+        Path(polygon(apex, down(left, 0.48), down(near, 0.24)), glass.glow + "b0"),
+        Path(polygon(down(near, 0.6), near, far), glass.glow + "66"),
+        stroke(line(apex, near), glass.glow, 1.5),
+        stroke(line((1 - half, foot - 2), (near[0], foot - 2)), glass.glow + "99", 2),
+        stroke(outline, glass.edge, 2),
     )
