@@ -8,7 +8,7 @@ from playwright.sync_api import expect, sync_playwright
 from e2e.harness import chromium
 from e2e.harness.pages import wait_until_ready, watch_errors, watch_requests
 from e2e.harness.servers import Host
-from ninefold.site import build
+from ninefold.site import build, publish
 from ninefold.site.checkout import ROOT
 
 expect.set_options(timeout=15_000)
@@ -17,9 +17,7 @@ expect.set_options(timeout=15_000)
 @pytest.fixture(scope="session")
 def site_dir(tmp_path_factory):
     folder = tmp_path_factory.mktemp("site")
-    for path, content in build.site().items():
-        (folder / path).parent.mkdir(parents=True, exist_ok=True)
-        (folder / path).write_bytes(content)
+    publish.write(build.whole_site(), folder)
     return folder
 
 

@@ -17,6 +17,7 @@
       "This browser cannot run Ninefold. It needs WebAssembly, in Safari 16.4 or later or a " +
       "recent Chrome, Edge or Firefox. Update the browser, or let this page out of Lockdown Mode.",
     download: "Ninefold could not finish loading. Check your connection, then try again.",
+    damaged: "This copy of ninefold.html is incomplete or damaged. Download it again.",
     crash:
       "Ninefold could not start. Close some other tabs or update the browser, then try again. " +
       "Your saved games are untouched.",
@@ -52,7 +53,11 @@
 
   function showFailure(reason, error) {
     closeDialogs();
-    const lines = error ? String(error.message || error).trim().split("\n") : [""];
+    const lines = error
+      ? String(error.message || error)
+          .trim()
+          .split("\n")
+      : [""];
     byId("boot-failure").hidden = false;
     byId("boot-reason").textContent = REASONS[reason];
     byId("boot-detail").textContent = lines.pop();
@@ -111,5 +116,7 @@
 
   document.addEventListener("click", onClick);
   addEventListener("error", onError, true);
+  // The script at the very end of the one file marks it as whole.
+  whenParsed(() => root.dataset.oneFile === "" && host.fail("damaged"));
   if (obstacle()) host.fail(obstacle());
 })();

@@ -11,12 +11,15 @@ function compile(response) {
   return WebAssembly.compileStreaming(typed ? response : new Response(response.body, { headers }));
 }
 
+function inflate(response) {
+  return new Response(response.body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+}
+
 async function downloadParts() {
-  const bytes = (response) => response.arrayBuffer();
   const [wasm, library, ninefold, lock, loader, engine] = await Promise.all([
     download("pyodide.asm.wasm", compile),
-    download("library.zip", bytes),
-    download("ninefold.zip", bytes),
+    download("library.pack", inflate),
+    download("ninefold.pack", inflate),
     download("pyodide-lock.json", (response) => response.text()),
     downloadModule("pyodide.mjs"),
     downloadModule("pyodide.asm.mjs"),

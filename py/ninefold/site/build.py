@@ -6,11 +6,12 @@ hand a page a file of another version.
 
 import html
 import json
+import re
 import sys
 from pathlib import Path, PurePosixPath
 
 from ninefold.app import prerender
-from ninefold.site import library
+from ninefold.site import library, publish
 from ninefold.site.checkout import (
     NODE_MODULES,
     PYODIDE,
@@ -22,10 +23,18 @@ from ninefold.site.checkout import (
     read_folder,
     replace_once,
 )
+from ninefold.site.notices import notices
+from ninefold.site.offline import WORKER, stamped
+from ninefold.site.one_file import one_file
 
 FONTS = ("fraunces-latin-600-normal", "nunito-latin-600-normal", "nunito-latin-800-normal")
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 PYSCRIPT_FILES = ("core.js", "core-*.js", "toml-*.js", "error-*.js")
+
+
+def whole_site() -> Files:
+    files = site()
+    return files | {"ninefold.html": one_file(files)}
 
 
 def site() -> Files:
@@ -42,10 +51,13 @@ def site() -> Files:
     files = {f"runtime-{fingerprint(runtime)}/{name}": data for name, data in runtime.items()}
     files |= {app_folder + name: data for name, data in app.items()}
     page = relocated((ROOT / "index.html").read_bytes()).decode()
-    return files | {
+    files |= {
         "index.html": _filled(page, files).encode(),
         "manifest.webmanifest": relocated((ROOT / "static/manifest.webmanifest").read_bytes()),
+        "notices.txt": notices(),
+        WORKER: (ROOT / "static" / WORKER).read_bytes(),
     }
+    return stamped(files)
 
 
 def _runtime() -> Files:
@@ -85,11 +97,12 @@ def _filled(page: str, files: Files) -> str:
     }
     slot = 'name="ninefold-files" content="{}"'
     page = replace_once(page, slot.format(""), slot.format(html.escape(json.dumps(listed))))
+    # Asked for together, the page's modules take one round trip instead of three.
+    modules = [path for path in files if re.search(r"/js/(?!host\.js|worker\.js)", path)]
+    hints = "".join(f'<link rel="modulepreload" href="{path}">\n' for path in modules)
+    page = replace_once(page, "</head>", hints + "</head>")
     return replace_once(page, "<!-- app -->", prerender.first_paint())
 
 
 if __name__ == "__main__":
-    for path, content in site().items():
-        target = Path(sys.argv[1], path)
-        target.parent.mkdir(parents=True, exist_ok=True)
-        target.write_bytes(content)
+    publish.write(site(), Path(sys.argv[1]))

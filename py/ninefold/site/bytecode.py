@@ -8,10 +8,10 @@ import zipfile
 from dataclasses import dataclass
 from pathlib import Path
 
+from ninefold.site.cache import CACHE, keep
 from ninefold.site.checkout import PYODIDE, ROOT, Files, SiteError, fingerprint
 
 COMPILER = Path(__file__).with_name("compiler.py")
-CACHE = ROOT / "build" / "bytecode"
 
 
 @dataclass(frozen=True)
@@ -22,12 +22,12 @@ class Module:
     lazy: frozenset[str]
 
 
-def zipped(files: Files, compression: int = zipfile.ZIP_STORED) -> bytes:
+def zipped(files: Files) -> bytes:
     """An archive without dates, so that the same files always give the same bytes."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name, content in sorted(files.items()):
-            archive.writestr(zipfile.ZipInfo(name), content, compression)
+            archive.writestr(zipfile.ZipInfo(name), content)
     return buffer.getvalue()
 
 
@@ -67,7 +67,7 @@ def compiled(sources: Files) -> dict[str, Module]:
         results = unzipped(_compile(zipped(new), library))
         for path in new:
             names = (path + "c", path.removesuffix(".py") + ".json")
-            _keep(entries[path], zipped({name: results[name] for name in names}))
+            keep(entries[path], zipped({name: results[name] for name in names}))
     files: Files = {}
     for entry in entries.values():
         files |= unzipped(entry.read_bytes())
@@ -79,7 +79,7 @@ def _compiled_library() -> Path:
     version = fingerprint({"library": sources, "compiler": COMPILER.read_bytes()})
     library = CACHE / version / "library.zip"
     if not library.exists():
-        _keep(library, _compile(sources, None))
+        keep(library, _compile(sources, None))
     return library
 
 
@@ -89,14 +89,6 @@ def _compile(sources: bytes, library: Path | None) -> bytes:
         (folder / "sources.zip").write_bytes(sources)
         run_in_pyodide(COMPILER, folder, library)
         return (folder / "compiled.zip").read_bytes()
-
-
-def _keep(entry: Path, content: bytes) -> None:
-    """Writes by renaming, so that a build running beside this one never reads half a file."""
-    entry.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.NamedTemporaryFile(dir=entry.parent, delete=False) as draft:
-        draft.write(content)
-    Path(draft.name).replace(entry)
 
 
 def _modules(files: Files) -> dict[str, Module]:

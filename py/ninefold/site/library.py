@@ -2,32 +2,20 @@
 
 import ast
 import encodings
-import zipfile
 from collections.abc import Iterable, Iterator
 from encodings.aliases import aliases
 
 from ninefold.site.bytecode import Module, compiled, standard_library, zipped
+from ninefold.site.cache import gzipped
 from ninefold.site.checkout import ROOT, Files, read_folder
 
 # What Python, Pyodide and PyScript import, from C or from JavaScript, where no statement shows it.
-UNSEEN = """
-    encodings.utf_8 encodings.ascii encodings.latin_1 encodings.cp437 encodings.unicode_escape
-    _strptime _pylong copyreg warnings traceback linecache
-    _pyodide._importhook _pyodide._core_docs _pyodide.docstring _pyodide._future_helper
-    _pyodide.jsbind pyodide._package_loader pyodide.code pyodide.ffi pyodide.webloop
-    asyncio base64 html inspect json pathlib
-""".split()
+UNSEEN = ["encodings.utf_8", "encodings.ascii", "encodings.latin_1", "encodings.cp437", "encodings.unicode_escape", "_strptime", "_pylong", "copyreg", "warnings", "traceback", "linecache", "_pyodide._importhook", "_pyodide._core_docs", "_pyodide.docstring", "_pyodide._future_helper", "_pyodide.jsbind", "pyodide._package_loader", "pyodide.code", "pyodide.ffi", "pyodide.webloop", "asyncio", "base64", "html", "inspect", "json", "pathlib"]
 
 # The library imports these inside functions for debugging, networking, archives and its own
 # command lines. They come along only if our code, or the top of a module, asks for them.
 UNCALLED = frozenset(
-    """
-    _pyrepl _pydecimal _pydatetime argparse bz2 compression concurrent.futures.interpreter
-    concurrent.futures.process ctypes difflib doctest email getopt gzip http lzma
-    multiprocessing optparse pdb pickletools platform pprint pydoc py_compile rlcompleter
-    ssl statistics sysconfig tarfile tracemalloc unittest urllib.request webbrowser xml zipfile
-    importlib.metadata importlib.resources importlib.readers pyodide.http pyodide.console
-    """.split()
+    ["_pyrepl", "_pydecimal", "_pydatetime", "argparse", "bz2", "compression", "concurrent.futures.interpreter", "concurrent.futures.process", "ctypes", "difflib", "doctest", "email", "getopt", "gzip", "http", "lzma", "multiprocessing", "optparse", "pdb", "pickletools", "platform", "pprint", "pydoc", "py_compile", "rlcompleter", "ssl", "statistics", "sysconfig", "tarfile", "tracemalloc", "unittest", "urllib.request", "webbrowser", "xml", "zipfile", "importlib.metadata", "importlib.resources", "importlib.readers", "pyodide.http", "pyodide.console"]
 )
 
 
@@ -43,8 +31,8 @@ def archives(sources: Files, main: bytes) -> Files:
     wanted += [name for source in (*sources.values(), main) for name in _named(source)]
     del ours["main"]
     return {
-        "ninefold.zip": _archive(ours.values()),
-        "library.zip": _archive(library[name] for name in _reachable(wanted + UNSEEN, library)),
+        "ninefold.pack": _archive(ours.values()),
+        "library.pack": _archive(library[name] for name in _reachable(wanted + UNSEEN, library)),
     }
 
 
@@ -78,4 +66,5 @@ def _with_parents(name: str) -> list[str]:
 
 
 def _archive(modules: Iterable[Module]) -> bytes:
-    return zipped({module.path: module.bytecode for module in modules}, zipfile.ZIP_DEFLATED)
+    """A zip, gzipped whole: that is smaller, and the browser inflates it faster than Python."""
+    return gzipped(zipped({module.path: module.bytecode for module in modules}))

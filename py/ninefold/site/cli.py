@@ -1,0 +1,74 @@
+"""The `ninefold` command."""
+
+import argparse
+import contextlib
+import sys
+from pathlib import Path
+
+from ninefold.site import build, publish
+from ninefold.site.checkout import Files, SiteError, read_folder
+from ninefold.site.offline import stamped
+from ninefold.site.serve import Server
+from ninefold.site.show import show
+
+CARRIED = Path(__file__).with_name("built")
+
+
+def main(arguments: list[str] | None = None) -> int:
+    options = _parser().parse_args(arguments)
+    try:
+        if options.command == "show":
+            return show(options.file)
+        if options.command == "serve":
+            _serve(options.host, options.port)
+        else:
+            _write(options.folder, options.address)
+    except SiteError as error:
+        print(error, file=sys.stderr)
+        return 1
+    return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser("ninefold", description="Four board games built on Sudoku.")
+    commands = parser.add_subparsers(dest="command", required=True)
+
+    serve = commands.add_parser("serve", help="serve the game to a browser")
+    serve.add_argument("--port", type=_port, default=8000, metavar="N", help="default: 8000")
+    serve.add_argument("--host", default="127.0.0.1", help="default: this computer only")
+
+    site = commands.add_parser("site", help="write the site into a folder, for any static host")
+    site.add_argument("folder", type=Path, metavar="DIR")
+    site.add_argument("--address", metavar="URL", help="where it will be published")
+
+    board = commands.add_parser("show", help="print a game's board, turn and scores")
+    board.add_argument("file", metavar="FILE")
+    return parser
+
+
+def _port(text: str) -> int:
+    if not (text.isdecimal() and len(text) <= 5 and int(text) <= 65535):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a number from 0 to 65535")
+    return int(text)
+
+
+def _site() -> Files:
+    """A wheel carries the site. In a checkout it is built afresh."""
+    return read_folder(CARRIED) if CARRIED.is_dir() else build.whole_site()
+
+
+def _serve(host: str, port: int) -> None:
+    with Server(stamped(_site(), local=True), host, port) as server:
+        print(f"Ninefold is at {server.url} (Ctrl+C stops it)", flush=True)
+        with contextlib.suppress(KeyboardInterrupt):
+            server.serve_forever()
+
+
+def _write(folder: Path, address: str | None) -> None:
+    files = _site()
+    publish.write(publish.addressed(files, address) if address else files, folder)
+    print(f"The site is in {folder}. {folder / 'ninefold.html'} is the whole game in one file.")
+
+
+if __name__ == "__main__":
+    sys.exit(main())

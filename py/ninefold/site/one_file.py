@@ -1,0 +1,58 @@
+"""Folds a built site into one page that works from disk. static/one-file.js unfolds it."""
+
+import base64
+import html
+import re
+from urllib.parse import urljoin
+
+from ninefold.site.cache import gzipped
+from ninefold.site.checkout import ROOT, Files, fingerprint, replace_once
+from ninefold.site.serve import media_type
+
+# Modules become blob: URLs and the worker a data: URL. Nothing at all may reach the network.
+POLICY = (
+    "default-src 'none'; script-src 'nonce-{nonce}' 'wasm-unsafe-eval' blob: data:; "
+    "worker-src data: blob:; connect-src blob:; style-src 'nonce-{nonce}'; font-src data:; "
+    "img-src data: blob:; frame-src 'self' file:; base-uri 'none'; form-action 'none'"
+)
+CARRIED = (".js", ".mjs", ".wasm", ".pack", ".json", ".toml", ".py", "poster.svg", ".txt")
+
+
+def one_file(files: Files) -> bytes:
+    nonce = fingerprint(files)
+    page = files["index.html"].decode()
+
+    def inline(path: str) -> str:
+        return f"data:{media_type(path)};base64,{base64.b64encode(files[path]).decode()}"
+
+    def script(source: bytes) -> str:
+        return f'<script nonce="{nonce}">{source.decode()}</script>'
+
+    def style(path: str) -> str:
+        css = re.sub(
+            r'url\("((?!data:|#)[^"]+)"\)',
+            lambda url: f'url("{inline(urljoin(path, url[1]))}")',
+            files[path].decode(),
+        )
+        return f'<style nonce="{nonce}">{css}</style>'
+
+    page = re.sub(r'<link rel="(manifest|apple-touch-icon|modulepreload)".*\n', "", page)
+    page = re.sub(r'<script type="module".*\n', "", page)
+    page = re.sub(r'(?<=Security-Policy" content=")[^"]+', POLICY.format(nonce=nonce), page)
+    page = re.sub(r'(?<=<link rel="icon" href=")[^"]+', lambda path: inline(path[0]), page)
+    page = re.sub(r'<link rel="stylesheet" href="(.+?)">', lambda link: style(link[1]), page)
+    page = re.sub(r'<script src="(.+?)"></script>', lambda tag: script(files[tag[1]]), page)
+    page = replace_once(page, "<html ", "<html data-one-file ")
+    carried = [_carried(path, files[path]) for path in sorted(files) if _is_carried(path)]
+    unfold = script((ROOT / "static/one-file.js").read_bytes())
+    return replace_once(page, "</body>", "\n".join([*carried, unfold, "</body>"])).encode()
+
+
+def _is_carried(path: str) -> bool:
+    return path.endswith(CARRIED) and not path.endswith(("service-worker.js", "host.js"))
+
+
+def _carried(path: str, content: bytes) -> str:
+    packed = base64.b64encode(gzipped(content)).decode()
+    facts = f'data-path="{html.escape(path)}" data-type="{media_type(path)}"'
+    return f'<script type="application/octet-stream" {facts}>{packed}</script>'
