@@ -6,12 +6,17 @@ import unicodedata
 _DASHES = "\u2010\u2011\u2012\u2013\u2014\u2015\u2212"
 _INVISIBLE = "\u00ad\u200b\u200e\u200f\u2060\ufeff"
 _PLAIN = str.maketrans(_DASHES + "\u00d7", "-" * len(_DASHES) + "x", _INVISIBLE)
+_PIECE = 256
 _SPACED_DASH = re.compile(r" ?- ?")
 
 
 def plain(text: str) -> str:
     """Plain letters, digits and dashes, spaced as they were."""
-    return unicodedata.normalize("NFKC", text).translate(_PLAIN)
+    if text.isascii():
+        return text
+    # Normalising a run of accents takes quadratic time, so no run may be long.
+    pieces = (text[at : at + _PIECE] for at in range(0, len(text), _PIECE))
+    return "".join(unicodedata.normalize("NFKC", piece) for piece in pieces).translate(_PLAIN)
 
 
 def tidy(text: str) -> str:

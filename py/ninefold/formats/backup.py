@@ -20,6 +20,7 @@ from ninefold.formats.save import (
 )
 
 LONGEST_BACKUP = 20_000_000  # characters; four times what browsers let a site store
+MOST_SAVES = 50_000
 
 
 @dataclass
@@ -46,6 +47,8 @@ def read_backup(text: str, games: Games) -> Backup:
     fields = read_envelope(text, "backup", LONGEST_BACKUP)
     if not isinstance(fields.get("saves"), list):
         raise damaged("backup", "it has no list of saves")
+    if len(fields["saves"]) > MOST_SAVES:
+        raise RecordError(f"This backup holds more games than the limit, {MOST_SAVES:,}.")
     problems: list[str] = []
     unreadable = _texts(fields, "unreadable", problems)
     backup = Backup([], {}, _texts(fields, "preferences", problems), problems)

@@ -23,6 +23,8 @@ def read_grid(text: str, games: Games) -> Match | None:
         return None
     check_rectangle(layout)
     fitting = [rules for game in games.values() for rules in _fitting(game, layout)]
+    filled = sum(cell not in _EMPTY_UNLESS_A_PIECE for row in layout.rows for cell in row.cells)
+    fitting = [rules for rules in fitting if _strangers(rules, layout) < max(filled, 2)]
     if not fitting:
         shape = f"{len(layout.rows)} rows of {len(layout.rows[0].cells)} cells"
         raise RecordError(f"No game is played on a grid with {shape}.", layout.rows[0].line)

@@ -15,12 +15,15 @@ from ninefold.formats.text_board import MARGIN
 EMPTY_MARKS = "-._*?·"
 
 _NARROWEST = 4
+_MOSTLY = 0.75  # a slip or two does not stop a line being a row; it gets a message later
 _LONGEST_LINE = 6_000  # the largest board on one line, with quotes and commas
 _BOX_DRAWING = dict.fromkeys(range(0x2500, 0x2580), "+") | dict.fromkeys(map(ord, "│┃║¦"), "|")
 _TOKEN = re.compile(r"""[^\s|,;"'\[\]]+""")
+_WHOLE_NUMBER = re.compile(r"(?<=^[0-9])\.0+$")
 _DELIMITER = re.compile(r"[,;\t]")
 _RULE = re.compile(r"""[-+=|:*.,;"'\s]*""")
-_RUN_OF_CELLS = re.compile(rf"[0-9A-Z{re.escape(EMPTY_MARKS)}]+|[0-9x{re.escape(EMPTY_MARKS)}]+")
+_CELL_MARK = re.compile(rf"[0-9A-Zx{re.escape(EMPTY_MARKS)}]")
+_ONE_LINE_PUZZLE = re.compile(r"(?<!\S)[0-9.-]{81}(?!\S)")
 
 
 @dataclass
@@ -45,10 +48,13 @@ def find_layout(lines: Sequence[str], codes: Container[str]) -> Layout | None:
     if not layout.rows:
         return None
     _drop_row_numbers(layout)
-    _drop_strays(layout)
+    _drop_drawn_lines(layout)
+    if not layout.rows:
+        return None
+    _drop_margins(layout)
     if len(layout.rows) == 1:
         return _folded(layout.rows[0])
-    if len(layout.rows) < _NARROWEST - 1:
+    if len(layout.rows) < _NARROWEST - 1 and _usual_width(layout.rows) < _NARROWEST**2:
         return None
     _measure_boxes(layout)
     return layout
@@ -98,46 +104,53 @@ def _pitch_of_column_letters(text: str) -> int | None:
 
 
 def _cells(text: str, codes: Container[str]) -> list[str]:
-    fields = _DELIMITER.split(text)
-    if len(fields) >= _NARROWEST and all(len(_TOKEN.findall(each)) <= 1 for each in fields):
-        return ["".join(_TOKEN.findall(each)) for each in fields]  # a spreadsheet's row
-    cells: list[str] = []
+    if puzzle := _ONE_LINE_PUZZLE.search(text):
+        return list(puzzle[0])  # collections put a name or a rating beside it
+    for fields in (_DELIMITER.split(text), text.strip().split("|")[1:-1]):
+        cells = [_WHOLE_NUMBER.sub("", " ".join(_TOKEN.findall(each))) for each in fields]
+        if len(cells) >= _NARROWEST and all(_is_one_cell(cell, codes) for cell in cells):
+            return cells  # the row of a spreadsheet or a table, where a blank is a cell too
+    cells = []
     for token in _TOKEN.findall(text):
-        is_run = token.lower() not in codes and _RUN_OF_CELLS.fullmatch(token)
-        cells += token if is_run else [token]
+        cells += [token] if _is_one_cell(token, codes) else token
     return cells
 
 
+def _is_one_cell(text: str, codes: Container[str]) -> bool:
+    """Whether it is a word or a piece, and not several cells run together as in `53..7`."""
+    is_run = len(text) > 1 and len(_CELL_MARK.findall(text)) >= _MOSTLY * len(text)
+    return text.lower() in codes or not (is_run or " " in text)
+
+
 def _looks_like_row(text: str, cells: Sequence[str], codes: Container[str]) -> bool:
-    known = [cell for cell in cells if len(cell) <= 1 or cell.lower() in codes]
+    shown = [cell for cell in cells if cell]
+    known = [cell for cell in shown if len(cell) == 1 or cell.lower() in codes]
     letters = sum(cell.isalpha() for cell in known if len(cell) == 1)
     is_wide = len(cells) >= _NARROWEST or "|" in text
-    return is_wide and len(known) >= 0.75 * len(cells) and letters < len(cells)
+    return is_wide and len(known) >= _MOSTLY * len(shown) and letters < len(cells)
 
 
 def _drop_row_numbers(layout: Layout) -> None:
     """Where rows are numbered, they alone are the grid, and a blank is a dead cell."""
-    numbered: list[tuple[Row, list[re.Match[str]]]] = []
+    numbered: list[Row] = []
     for row in layout.rows:
-        tokens = list(_TOKEN.finditer(row.text))
-        if len(tokens) > 1 and tokens[0][0] == str(len(numbered) + 1):
-            numbered.append((row, tokens))
-    both_ends = all(tokens[0][0] == tokens[-1][0] for _, tokens in numbered)
-    one_extra = all(len(tokens) == len(numbered) + 1 for _, tokens in numbered)
-    if len(numbered) < _NARROWEST - 1 or not (both_ends or one_extra or layout.pitch):
+        if _TOKEN.findall(row.text)[:1] == [str(len(numbered) + 1)]:
+            numbered.append(row)
+    if len(numbered) < _NARROWEST - 1:
         return
-    if not both_ends and len(numbered) < len(layout.rows) / 2:
+    tokens = [list(_TOKEN.finditer(row.text)) for row in numbered]
+    if all(len(each) > 1 and each[0][0] == each[-1][0] for each in tokens):
+        for row, each in zip(numbered, tokens, strict=True):
+            row.cells = _cells_by_position(each, layout.pitch or 2)
+        layout.rows = numbered
         return
-    layout.rows = [row for row, _ in numbered]
-    for row, tokens in numbered:
-        if both_ends:
-            row.cells = _cells_by_position(tokens, layout.pitch or 2)
-        else:
-            row.cells = row.cells[_label_cells(row, tokens[0][0]) :]
-
-
-def _label_cells(row: Row, label: str) -> int:
-    return 1 if row.cells[0] == label else len(label)
+    # On one side only, the numbers could be a puzzle's first column: they must be left over.
+    bare = [row.cells[len(str(number)) :] for number, row in enumerate(numbered, 1)]
+    as_wide = [row for row in layout.rows if len(row.cells) > len(numbered)]
+    if as_wide == numbered and all(len(cells) == len(numbered) for cells in bare):
+        for row, cells in zip(numbered, bare, strict=True):
+            row.cells = cells
+        layout.rows = numbered
 
 
 def _cells_by_position(tokens: Sequence[re.Match[str]], pitch: int) -> list[str]:
@@ -151,25 +164,31 @@ def _cells_by_position(tokens: Sequence[re.Match[str]], pitch: int) -> list[str]
     return [placed.get(at, "") for at in range(count)]
 
 
-def _drop_strays(layout: Layout) -> None:
-    """Lines of dashes between boxes, and titles or dates at either end, can look like rows."""
-    rows = [row for row in layout.rows if not _is_all_dashes(row) or not row.text.count("--")]
-    width = _usual_width(rows or layout.rows)
-    dashes = [row for row in layout.rows if _is_all_dashes(row) and "--" in row.text]
-    fitting = [row for row in dashes if len(row.cells) == width]
-    empty_rows = fitting if len(rows) < width else []
-    kept = {row.line for row in rows + empty_rows}
-    layout.rules += [row.line for row in dashes if row.line not in kept]
-    rows = [row for row in layout.rows if row.line in kept]
+def _drop_drawn_lines(layout: Layout) -> None:
+    """A line of dashes, or of nothing but commas, is an empty row only if rows are missing."""
+    sure = [row for row in layout.rows if set(row.cells) not in ({""}, {"-"})]
+    width = _usual_width(sure or layout.rows)
+    doubtful = [row for row in layout.rows if set(row.cells) in ({""}, {"-"})]
+    fitting = [row for row in doubtful if len(row.cells) == width]
+    if len(sure) + len(fitting) == width:
+        doubtful = [row for row in doubtful if len(row.cells) != width]
+    elif len(sure) < width:
+        doubtful = [row for row in doubtful if len(row.cells) != width or "--" in row.text]
+    layout.rules += [row.line for row in doubtful]
+    dropped = set(layout.rules)
+    layout.rows = [row for row in layout.rows if row.line not in dropped]
 
+
+def _drop_margins(layout: Layout) -> None:
+    """A title or a date at either end can look like a row, and a last comma like a cell."""
+    rows = layout.rows
+    for row in rows:
+        if len(row.cells) == len(rows) + 1 and not row.cells[-1]:
+            row.cells.pop()
+    width = _usual_width(rows)
     full = [at for at, row in enumerate(rows) if len(row.cells) == width]
-    if full and full[-1] - full[0] + 1 == width:
-        rows = rows[full[0] : full[-1] + 1]
-    layout.rows = rows
-
-
-def _is_all_dashes(row: Row) -> bool:
-    return set(row.cells) == {"-"}
+    if full[-1] - full[0] + 1 == width or (len(full) == 1 and width >= _NARROWEST**2 > len(rows)):
+        layout.rows = rows[full[0] : full[-1] + 1]
 
 
 def _usual_width(rows: Sequence[Row]) -> int:

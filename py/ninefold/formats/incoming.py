@@ -3,6 +3,7 @@
 import codecs
 import re
 from dataclasses import dataclass
+from itertools import takewhile
 
 from ninefold.core import notation
 from ninefold.core.errors import RecordError
@@ -11,10 +12,10 @@ from ninefold.formats import record
 from ninefold.formats.backup import LONGEST_BACKUP, Backup, read_backup
 from ninefold.formats.command import read_command
 from ninefold.formats.grid import read_grid
-from ninefold.formats.link import is_link, read_link, unquoted
+from ninefold.formats.link import is_link, read_link
 from ninefold.formats.record import Games
 from ninefold.formats.save import open_save, read_save
-from ninefold.formats.text import lines_of
+from ninefold.formats.text import unquoted
 from ninefold.formats.thread import NoMoves, Thread, read_thread
 
 LARGEST_FILE = 2 * LONGEST_BACKUP  # bytes: the longest backup, saved again as UTF-16
@@ -39,7 +40,10 @@ _CONTROL_CODE = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 _JSON = re.compile(r'[\s\ufeff]*\{\s*(?:"|\Z)')
 _SAVE = re.compile(r'[\s\ufeff]*\{\s*"ninefold"\s*:\s*"save"')
 _ADDRESS = re.compile(r"(?:https?|file)://\S*")
-_FIRST_HEADER = re.compile(r"ninefold ?(?::|[0-9]+$)")
+_VERSION_HEADER = re.compile(r"ninefold ?(?:: ?\S*|[0-9]+)$|ninefold ?: ?[0-9]+ game ?:")
+_SEAT_HEADER = re.compile(r"player ?:(?!.*[0-9]-)|computer ?: ?[0-9]$")
+_GAME_HEADER = re.compile(r"game ?:", re.IGNORECASE)
+_LONGEST_HEADER = 100
 
 
 @dataclass(frozen=True)
@@ -63,8 +67,10 @@ def decode(data: bytes) -> str:
             text = data.decode(encoding)
         except UnicodeDecodeError:
             continue
-        if not _CONTROL_CODE.search(text):
-            return text.lstrip("\ufeff")
+        if code := _CONTROL_CODE.search(text):
+            cause = f"This file is not plain text: it holds the control code {ord(code[0])}."
+            raise RecordError(f"{cause} {_WHAT_WE_READ}", text.count("\n", 0, code.start()) + 1)
+        return text.lstrip("\ufeff").removesuffix("\x1a")  # old Windows tools end a file so
     raise RecordError(f"This file is not text, or it is damaged. {_WHAT_WE_READ}")
 
 
@@ -85,9 +91,10 @@ def read_anything(text: str, games: Games) -> Incoming:
         return Opened("record", open_save(read_save(text), games))
     if _JSON.match(text):
         return read_backup(text, games)
-    if found := _record_in(text, games):
+    lines = unquoted(text)
+    if found := _record_in(lines):
         return Opened("record", record.read(found, games))
-    bare = unquoted(text)
+    bare = "\n".join(lines).strip()
     if not bare:
         raise RecordError(f"There is nothing to read. {_WHAT_WE_READ}")
     if _ADDRESS.fullmatch(bare) or (bare.startswith("<") and is_link(bare)):
@@ -97,16 +104,16 @@ def read_anything(text: str, games: Games) -> Incoming:
     try:
         thread = read_thread(text, games)
     except RecordError as error:
-        if opened := _open(text, games):
+        if opened := _open(text, bare, games):
             return opened
         if isinstance(error, NoMoves):
             raise RecordError(f"This is nothing that Ninefold knows. {_WHAT_WE_READ}") from None
         raise
-    return thread if len(thread.speakers) > 1 else _open(text, games) or thread
+    return thread if len(thread.speakers) > 1 else _open(text, bare, games) or thread
 
 
-def _open(text: str, games: Games) -> Opened | None:
-    if is_link(unquoted(text)):
+def _open(text: str, bare: str, games: Games) -> Opened | None:
+    if is_link(bare):
         return Opened("link", read_link(text, games))
     if match := read_command(text, games):
         return Opened("command", match)
@@ -115,11 +122,14 @@ def _open(text: str, games: Games) -> Opened | None:
     return None
 
 
-def _record_in(text: str, games: Games) -> str | None:
-    """The text, if it has a header that only a record has, however damaged the rest may be."""
-    for line in lines_of(text):
-        plain = notation.tidy(line[:100]).lower().lstrip("> ")
-        name, _, value = plain.partition(":")
-        if _FIRST_HEADER.match(plain) or (name.strip() == "game" and value.strip() in games):
-            return text
+def _record_in(lines: list[str]) -> str | None:
+    """The record, however damaged, if any line is a header that only a record has."""
+    for start, line in enumerate(lines):
+        plain = notation.tidy(line[:_LONGEST_HEADER]).lower()
+        if _VERSION_HEADER.match(plain) and not any(map(_GAME_HEADER.match, lines[:start])):
+            # A greeting, a code fence or a signature is no part of it, but counts in line numbers.
+            own = takewhile(lambda line: line not in ("```", "--"), lines[start:])
+            return "\n" * start + "\n".join(own)
+        if _VERSION_HEADER.match(plain) or _SEAT_HEADER.match(plain):
+            return "\n".join(lines)
     return None

@@ -6,9 +6,13 @@ from ninefold.core.errors import RecordError
 from ninefold.core.match import Match
 from ninefold.formats import link_code, record
 from ninefold.formats.record import Games
-from ninefold.formats.text import lines_of
+from ninefold.formats.text import unquoted
 
-_PARAMETER = re.compile(r"(?:^|[#&]|&amp;)\n?(g|record)\n?=")
+# A line may have been wrapped anywhere. An `&g=` before the "#" belongs to some other site.
+_PARAMETER = re.compile(
+    r"(?:\A|#)\n?(?:[^\s#&=]{1,30}=[^\s#&]{0,200}&(?:amp;)?){0,3}"
+    r"(g|r\n?e\n?c\n?o\n?r\n?d)\n?="
+)
 _BARE_NAME = re.compile(r"(?:^|#)(?:g|record)\Z")
 _CODE = re.compile(r"[0-9A-Za-z]*")
 _BREAKS = re.compile("[\\s\u00ad\u200b]")  # spaces, and the invisible breaks that wrap long words
@@ -34,19 +38,14 @@ def is_link(fragment: str) -> bool:
     return bool(_PARAMETER.search(fragment) or _BARE_NAME.search(fragment))
 
 
-def unquoted(text: str) -> str:
-    """The text without the margins and quotation marks that mail puts before each line."""
-    return "\n".join(line.lstrip("> \t\xa0").rstrip() for line in lines_of(text)).strip()
-
-
 def read_link(text: str, games: Games) -> Match:
     """The game in an address, a fragment, or a message or snippet that holds one."""
-    text = unquoted(text)
+    text = "\n".join(unquoted(text)).strip()
     found = _PARAMETER.search(text)
     if not found:
         raise RecordError("This link holds no game. It may have been cut short.")
     rest = text[found.end() :]
-    if found[1] == "record":
+    if found[1] != "g":
         return _read_record(_unwrap(rest), games)
     code = _CODE.match(_BREAKS.sub("", rest))
     assert code is not None

@@ -27,8 +27,12 @@ _USUAL_TEXT = b"Practice: yes\nStart: \nSize: \nComputer: \nPlayer: \nId: Ninefo
 
 
 def pack(match: Match) -> str:
+    return seal(to_bytes(match))
+
+
+def seal(content: bytes) -> str:
     squeezer = zlib.compressobj(zlib.Z_BEST_COMPRESSION, zdict=_USUAL_TEXT)
-    body = _to_letters(squeezer.compress(_to_bytes(match)) + squeezer.flush())
+    body = _to_letters(squeezer.compress(content) + squeezer.flush())
     return VERSION + _in_base_62(len(body), _LENGTH_DIGITS) + body
 
 
@@ -56,7 +60,7 @@ def _vocabulary(rules: AnyRules, words: list[str]) -> tuple[list[str], int]:
     return terms, 1 if len(terms) <= 256 else 2
 
 
-def _to_bytes(match: Match) -> bytes:
+def to_bytes(match: Match) -> bytes:
     """A cell and a piece, or two cells, take two numbers. Any other move is a word, and one."""
     cells = set(match.rules.grid.names)
     seconds = cells.union(match.rules.piece_codes)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from ninefold.core import notation
 from ninefold.core.errors import IllegalMove, RecordError, quote
-from ninefold.core.match import LEVELS, Match, Seat
+from ninefold.core.match import LEVELS, Match, Seat, clean_name
 from ninefold.core.rules import AnyRules, Move, Option
 from ninefold.formats.setup import read_name, read_option, read_player
 from ninefold.formats.text import any_of, lines_of
@@ -47,9 +47,10 @@ def write_headers(match: Match) -> str:
     rules = match.rules
     headers = [("Ninefold", str(VERSION)), ("Game", rules.key)]
     if match.id:
-        headers.append(("Id", match.id))
+        headers.append(("Id", clean_name(match.id)))
     for seat in match.seats:
-        headers.append(("Computer", str(seat.level)) if seat.level else ("Player", seat.name))
+        name = clean_name(seat.name)  # a line break in it would begin another header
+        headers.append(("Computer", str(seat.level)) if seat.level else ("Player", name))
     for option in rules.options:
         if rules.chosen[option.name] != option.values[0]:
             headers.append((option.name, rules.chosen[option.name]))

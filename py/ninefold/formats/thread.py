@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, islice
 
 from ninefold.core.errors import RecordError, quote
 from ninefold.core.match import Match
@@ -74,16 +74,25 @@ def _offers(
     made: Sequence[Move] = (),
 ) -> list[Offer]:
     """What was offered, without quotations of earlier moves and remarks on them."""
+    finder = Finder(candidates)
+    found = _within_limit(find_offers(lines, finder, known))
+    if found and not _speakers(found):
+        found = _within_limit(find_offers(lines, finder, known, loosely=True))
     offers = []
     heard = set(made)
-    for count, offer in enumerate(find_offers(lines, Finder(candidates), known), 1):
-        if count > MOST_MENTIONS:
-            raise RecordError(f"A thread can hold at most {MOST_MENTIONS:,} moves.", offer.line)
+    for offer in found:
         moves = [move for rules in candidates for move in meanings(rules, offer.mention)]
         if not offer.mention.may_be_remark or heard.isdisjoint(moves):
             offers.append(offer)
         heard.update(moves)
     return offers
+
+
+def _within_limit(offers: Iterable[Offer]) -> list[Offer]:
+    found = list(islice(offers, MOST_MENTIONS + 1))
+    if len(found) > MOST_MENTIONS:
+        raise RecordError(f"A thread can hold at most {MOST_MENTIONS:,} moves.", found[-1].line)
+    return found
 
 
 def _speakers(offers: Iterable[Offer]) -> list[str]:

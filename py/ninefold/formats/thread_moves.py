@@ -11,19 +11,20 @@ END = "end"
 RESIGN = "resign"
 
 # Every repeat is bounded, so a line takes time in proportion to its length.
-_CELL = r"(?<![\w'’])(?:(?:a[a-j]|[a-z])[0-9]{1,2}|[0-9]{1,2}(?:a[a-j]|[a-z]))(?!\w)"
+CELL = r"(?<![\w'’])(?:(?:a[a-j]|[a-z])[0-9]{1,2}|[0-9]{1,2}(?:a[a-j]|[a-z]))(?!\w)"
 _NUMBER = r"[0-9]{1,2}(?!\w)"
 _BRACKETED = r" ?[(\[] ?#?[0-9]{1,2} ?[)\]]"
 _ARROW = r"-{1,2}>|=>|→|@"
 _PLACE = r"(?:(?:the )?(?:cell|square) )?"
 _TO = rf"(?:(?:goes )?(?:to|at|on|in|into|onto)\b:?|{_ARROW})"
-_SWAP = rf"(?P<cell>{_CELL}) ?(?:-|<-?>|↔|/|(?:and|with|for|to)\b) ?(?P<other>{_CELL})"
+_SWAP = rf"(?P<cell>{CELL}) ?(?:-|<-?>|↔|/|(?:and|with|for|to)\b) ?(?P<other>{CELL})"
 _WORD = (
     rf"(?P<word>(?:^|(?<=[.,;!]))\ ?(?:i\ )?(?:{RESIGN}|{END}(?:\ of)?(?:\ my)?(?:\ turn)?)"
     rf"(?=\ ?(?:[.,;!]|$))|\b{RESIGN}-[01]\b)"
 )
 _POINTING = re.compile(r"\b(?:your|his|her|their|my|that|the|['’]s) \Z", re.IGNORECASE)
 _STANDING = re.compile(r"\b(?:at|on|in)\b", re.IGNORECASE)
+_NO_ARTICLE = r"(?<!\ba )(?<!\bmy )(?<!the )(?<!our )(?<!his )(?<!her )"
 _NOT_A_PIECE = r"(?!(?:next|close|near|due|back|up|down|forward|reply|response|answer) )"
 
 
@@ -59,7 +60,8 @@ class Finder:
         self._moves = [re.compile(pattern, re.IGNORECASE) for pattern in [*moves, _WORD]]
         unnamed = "|".join(re.sub(r"\(\?P<\w+>", "(?:", each.pattern) for each in self._moves)
         self._any_move = re.compile(unnamed, re.IGNORECASE)
-        doubts = _doubts(f"(?:{name}|{family})") if placing else _SWAP_DOUBTS
+        stem = rf"\b(?:{'|'.join(sorted({re.escape(word[:3]) for word in words})) or '(?!)'})"
+        doubts = _doubts(f"(?:{name}|{family})", stem) if placing else _SWAP_DOUBTS
         self._doubt = re.compile("|".join(doubts), re.IGNORECASE)
 
     def move_span(self, text: str) -> tuple[int, int] | None:
@@ -94,34 +96,39 @@ def _placements(name: str, family: str, symbol: str) -> list[str]:
     numbered = rf"\b[0-9]{{1,2}} ?\({names}\)"
     before = rf"{names}(?:{_BRACKETED}| ?#?{_NUMBER})?|{sized}|{numbered}"
     after = rf"{names}(?:{_BRACKETED})?|{sized}|{numbered}"
-    cell = rf"(?P<cell>{_CELL})"
+    cell = rf"(?P<cell>{CELL})"
     alone = r"(?= ?(?:[.,;!]|$))"
     return [
         rf"(?P<piece>{before}) ?(?:{_TO}|--?|[:=])? ?{_PLACE}{cell}(?!-[0-9]\b)",
-        rf"{cell} ?(?:-|[:=]|{_ARROW})? ?(?P<piece>{after})(?! ?(?:{_TO}) ?{_CELL})",
+        rf"{cell} ?(?:-|[:=]|{_ARROW})? ?(?P<piece>{after})(?! ?(?:{_TO}) ?{CELL})",
         rf"{cell}(?: ?(?:-|[:=]|{_ARROW}) ?| (?={symbol}{alone}))(?P<piece>{symbol})(?!-\w)",
         rf"(?<![\w.:/-])\(?(?P<piece>{symbol})\)?(?: ?{_TO} ?{_PLACE}|-){cell}(?!-\w)",
     ]
 
 
-def _doubts(name: str) -> list[str]:
+def _doubts(name: str, stem: str) -> list[str]:
     """What looks like a placement in the text that is left between the real ones."""
-    some_word = r"\b[^\W\d]{1,30}"
+    near_cell = r"\b(?:[a-z]{1,2}[0-9]{1,3}|[0-9]{1,3}[a-z])\b"
+    one_word = rf"(?:\w{{1,30}}(?: {_TO}|[-:]|) ?)?"
     gap = r"[^.;!?]{0,40}?"
+    rest = r"[^.;!?]{0,30}"
     return [
-        rf"{_CELL}(?:-|\ ?=\ ?)(?!-)[\w?-]{{0,30}}",
-        rf"{some_word}{_BRACKETED} ?(?:{_TO}|[-:=])? ?{_CELL}",
-        rf"{_NOT_A_PIECE}\b\w{{1,30}} ?(?:to\b|{_ARROW}) ?{_CELL}",
-        rf"{name}{_BRACKETED} ?(?:{_TO}|[-:=]) ?\S{{0,30}}",
-        rf"{name}(?: [0-9])? ?(?:{_TO}|-) ?(?:[a-z]{{0,3}}[ -]?[0-9]\w{{0,9}}|[b-hj-z]\b)",
-        rf"{name} (?:to|at|on|in) (?:row|column)\b[^.;!?]{{0,30}}",
-        rf"{name}{gap}{_CELL}",
-        rf"{_CELL}{gap}{name}",
-        rf"(?:^|(?<=;)) ?(?:\w{{1,30}}(?: {_TO}|[-:]) ?)?{_CELL}(?=[ .!]{{0,3}}(?:;|$))",
+        rf"{near_cell}(?:-| ?= ?)(?!-)[\w?-]{{0,30}}",  # B3-x
+        r"\b[a-z]-[0-9]\b",  # B-5
+        rf"{CELL}(?:[/,.]| ?\(| ?: ?)[0-9]\b\)?",  # B3/5
+        rf"\b[0-9]:? {CELL}",  # 5 B3
+        rf"\b[^\W\d]{{1,30}}{_BRACKETED} ?(?:{_TO}|[-:=])? ?{CELL}",  # zebra (4): C3
+        rf"{_NOT_A_PIECE}\b\w{{1,30}} ?(?:to\b|{_ARROW}) ?{CELL}",  # zebra to C3
+        rf"{stem}\w{{0,12}}(?: {_TO})?[-:]? ?{CELL}",  # flamngo C3
+        rf"{name}{_BRACKETED} ?(?:{_TO}|[-:=]){rest}",  # goat (2) to the corner
+        rf"{_NO_ARTICLE}{name} ?(?:to\b|{_ARROW}){rest}",  # goat to 33
+        rf"{name} (?:to|at|on|in) (?:row|column|[a-z]?[ -]?[0-9]{{1,2}}[ -]?[a-z]?$){rest}",
+        rf"{name}{gap}{CELL}|{CELL}{gap}{name}",  # my goat over there on C3
+        rf"(?:^|(?<=;))[ ,]{{0,2}}{one_word}{CELL}(?=[ .!]{{0,3}}(?:[;,]|$))",  # and C3
     ]
 
 
-_SWAP_DOUBTS = [rf"{_CELL}-\w{{0,30}}", rf"\b\w{{1,30}}-{_CELL}", rf"\bswap\w{{0,4}} {_CELL}"]
+_SWAP_DOUBTS = [rf"{CELL}-\w{{0,30}}", rf"\b\w{{1,30}}-{CELL}", rf"\bswap\w{{0,4}} {CELL}"]
 
 
 def _mention(found: re.Match[str]) -> Mention:

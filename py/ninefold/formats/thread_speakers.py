@@ -6,10 +6,11 @@ from dataclasses import dataclass, replace
 
 from ninefold.core import notation
 from ninefold.core.match import LONGEST_NAME, clean_name
-from ninefold.formats.thread_moves import Finder, Mention
+from ninefold.formats.thread_moves import CELL, Finder, Mention
 
 _HEAD = 2 * LONGEST_NAME  # how far into a line its speaker and date can reach
 _MOST_WORDS = 4
+_MOVE_ROOM = 50
 
 _MONTH = (
     r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
@@ -38,12 +39,38 @@ _LABELS = [
     re.compile(r"(?P<name>[^:\uff1a]+)[:\uff1a](?!//)"),
     re.compile(r"<(?P<name>[^<> ]+)> "),
 ]
+_LOOSE_LABELS = [
+    re.compile(r"(?P<name>[^:>]+?)(?: [-–—] |> | (?:plays|played|puts|places|moves) )"),
+    re.compile(r"(?P<name>[^.!?,]+)$"),
+]
+_WRAPPED_END = re.compile(
+    rf"(?P<margin>\n[> ]{{0,9}})(?P<end>(?:\([0-9]\) )?to {CELL}|(?<= to\n){CELL}(?![-:=]))",
+    re.IGNORECASE,
+)
+_NEXT_SPEAKER = re.compile(r" [^\W\d_]{2,30}: ")
+_EMPHASIS = re.compile(r"[*`]|\b_|_\b")
+_PARTICLES = (
+    "al",
+    "bin",
+    "da",
+    "de",
+    "del",
+    "der",
+    "di",
+    "du",
+    "la",
+    "le",
+    "of",
+    "the",
+    "van",
+    "von",
+)
 # People put a colon after "My move" too. These words are in such phrases, and in nobody's name.
 _TALK = re.compile(
-    r"(?<!\S)(?:i|i['’](?:ll|m|ve)|my|me|mine|you|your|it|is|are|this|that|here|here['’]s|goes"
+    r"(?<!\S)(?:i|i['’](?:ll|m|ve)|my|mine|your|as|by|see|it|is|are|this|that|here|here['’]s|goes"
     r"|moves?|turn|play|plays|playing|try|instead|then|next|now|also|and|but|ok|okay|oops|sorry"
     r"|well|right|fine|hmm+|first|second|third|finally|again|correction|edit|update|note|p\.?s\.?"
-    r"|re|subject|date|sent|to|cc|reply|score|scores|round|thanks)(?![^\s,!])",
+    r"|re|subject|date|sent|to|cc|reply|score|scores|round|thanks|warning|btw|anyway|actually|hint|rules?)(?![^\s,!])",
     re.IGNORECASE,
 )
 
@@ -60,32 +87,67 @@ def name_key(name: str) -> str:
     return notation.tidy(name).casefold()
 
 
-def find_offers(lines: Sequence[str], finder: Finder, known: Sequence[str]) -> Iterator[Offer]:
-    """Every mention of a move, under whoever last spoke. `known` names need no guessing."""
-    listener = _Listener(finder, known)
-    speaker = previous = ""
-    for number, line in enumerate(lines, 1):
+def find_offers(
+    lines: Sequence[str], finder: Finder, known: Sequence[str], *, loosely: bool = False
+) -> Iterator[Offer]:
+    """Every mention of a move, under whoever last spoke.
+
+    `known` names need no guessing. `loosely` also trusts labels that are often only talk.
+    """
+    listener = _Listener(finder, known, _LABELS + _LOOSE_LABELS if loosely else _LABELS)
+    author = speaker = previous = ""
+    for number, line in enumerate(_unwrapped(lines), 1):
         text = " ".join(line.split())
-        if not text:
-            continue
-        said = text.lstrip("> ")
-        name, words = listener.split(said, previous)
-        previous = "" if name else said
-        speaker = name or speaker
-        for mention in finder.mentions(_WEB_ADDRESS.sub("", _plain(words))):
-            is_quoted = said != text
-            yield Offer(
-                number, speaker, replace(mention, may_be_remark=True) if is_quoted else mention
-            )
+        is_quoted = text.startswith(">")
+        if text and not is_quoted:
+            speaker = author  # somebody who was quoted speaks only inside the quotation
+        for said in _speeches(text.lstrip("> "), finder):
+            name, words = listener.split(said, previous)
+            previous = "" if name else said
+            speaker = name or speaker
+            author = author if is_quoted else speaker
+            for mention in finder.mentions(_plain(_WEB_ADDRESS.sub("", words))):
+                echo = is_quoted or mention.may_be_remark
+                yield Offer(number, speaker, replace(mention, may_be_remark=echo))
+
+
+def _unwrapped(lines: Sequence[str]) -> list[str]:
+    """The same lines, with the end of a move that mail wrapped put back beside its beginning."""
+    text = "\n".join(line.rstrip() for line in lines)
+    return _WRAPPED_END.sub(r" \g<end>\g<margin>", text).split("\n")
+
+
+def _speeches(line: str, finder: Finder) -> Iterator[str]:
+    """A line, cut where a move is followed by another name and move: pasting can lose breaks."""
+    start = 0
+    for found in _NEXT_SPEAKER.finditer(line):
+        before = line[max(start, found.start() - _MOVE_ROOM) : found.start()]
+        after = finder.move_span(_plain(line[found.end() : found.end() + _MOVE_ROOM]))
+        if after and after[0] == 0 and finder.move_span(_plain(before)):
+            yield line[start : found.start()]
+            start = found.start() + 1
+    if line:
+        yield line[start:]
 
 
 def _plain(text: str) -> str:
-    return " ".join(notation.plain(text).replace("*", "").replace("`", "").split())
+    return " ".join(_EMPHASIS.sub("", notation.plain(text)).split())
+
+
+def _is_sentence(name: str) -> bool:
+    """Somebody who gives their name one capital gives it to each word."""
+    first, *others = name.split()
+    return first.istitle() and any(
+        word.isalpha() and word.islower() and word not in _PARTICLES for word in others
+    )
 
 
 class _Listener:
-    def __init__(self, finder: Finder, known: Sequence[str]) -> None:
+    def __init__(
+        self, finder: Finder, known: Sequence[str], labels: Sequence[re.Pattern[str]]
+    ) -> None:
         self._finder = finder
+        self._labels = labels
         self._known = sorted(filter(None, known), key=len, reverse=True)
         self._spellings = {name_key(name): name for name in known}
 
@@ -107,7 +169,7 @@ class _Listener:
         return self._split_label(head, tail)
 
     def _split_label(self, head: str, tail: str) -> tuple[str, str]:
-        for label in _LABELS:
+        for label in self._labels:
             found = label.match(head)
             if found and not self._is_part_of_move(head, found):
                 name = self._name(_ADDRESS.sub("", found["name"]))
@@ -133,6 +195,6 @@ class _Listener:
         if key not in self._spellings:
             is_short = len(name) <= LONGEST_NAME and len(name.split()) <= _MOST_WORDS
             is_talk = _TALK.search(name) or self._finder.move_span(_plain(name))
-            if not key or not is_short or is_talk or key.isdigit():
+            if not key or not is_short or is_talk or key.isdigit() or _is_sentence(name):
                 return ""
         return self._spellings.setdefault(key, name)
