@@ -99,6 +99,8 @@ class Match:
         """The one door for moves. A refused move changes nothing."""
         checked = self.check(move)
         position = self._after(checked)
+        if self.ply < len(self.line):
+            self.accept_help()  # playing on from an earlier position is undo
         del self.line[self.ply :]
         del self.positions[self.ply + 1 :]
         self.line.append(checked)
