@@ -1,0 +1,98 @@
+"""What the fuzzer asks of each reader: any bytes either load soundly or raise our own error."""
+
+from contextlib import suppress
+
+from ninefold import RecordError
+from ninefold.app.catalog import GAMES
+from ninefold.formats import link_code, record
+from ninefold.formats.backup import Backup, read_backup, write_backup
+from ninefold.formats.grid import read_grid
+from ninefold.formats.incoming import decode, read_anything
+from ninefold.formats.link import read_link, write_link
+from ninefold.formats.text_board import write_board
+from ninefold.formats.thread import read_thread
+from tests.games.playing import CASES, new, notations, play_at_random, state
+
+THREADS = [
+    "Ann: B3-5\nBo said...\nI'll put a 6 at c4.\n> Ann: B3-5\n[10:32] Ann: 3D - 7; zebra to C3",
+    "Ida: SWAN (5) to 3C; cat(3): 1E\nMay 4th\nOz: goat (9) to\nh4, end\nIda: I resign.",
+    "Ann\nJuly 3, 2005 at 10:15 AM\nB3-red-2\nOn 1/2/2024, Bo <b@example.org> wrote:\nblue 1 to A1",
+    "Annabel: A1-C4\nBo: swap B2 and c3; resign-1",
+    "sudoku challenge -size=3x2 -hidedeadcells ann bo",
+]
+PUZZLE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
+
+
+def attempt(read, *arguments):
+    with suppress(RecordError):
+        return read(*arguments)
+    return None
+
+
+def must_survive(match):
+    """Whatever was accepted can be saved and sent. An error here is a fault, even our own."""
+    if match is not None:
+        assert state(record.read(record.write(match), GAMES)) == state(match)
+        assert state(read_link(write_link(match), GAMES)) == state(match)
+        write_board(match).encode()
+
+
+def text_of(data):
+    return data.decode(errors="surrogateescape")  # browsers' strings can hold lone surrogates too
+
+
+def check_record(data):
+    must_survive(attempt(record.read, text_of(data), GAMES))
+    attempt(record.read_seats, text_of(data), GAMES)
+
+
+def check_link(data):
+    must_survive(attempt(read_link, text_of(data), GAMES))
+    # No mutation would get past the checksum, so the bytes are also sealed as a link's content.
+    must_survive(attempt(read_link, f"g={link_code.seal(data)}", GAMES))
+
+
+def check_grid(data):
+    must_survive(attempt(read_grid, text_of(data), GAMES))
+
+
+def check_thread(data):
+    text = text_of(data)
+    attempt(read_thread, text, GAMES, new("sokudrez"))
+    attempt(read_anything, text, GAMES)
+    if thread := attempt(read_thread, text, GAMES):
+        must_survive(thread.match)
+        again = read_thread(text, GAMES, thread.match).match
+        assert notations(again.moves).startswith(notations(thread.match.moves))
+
+
+def check_backup(data):
+    attempt(decode, data)
+    if backup := attempt(read_backup, text_of(data), GAMES):
+        again = read_backup(write_backup(backup).encode().decode(), GAMES)
+        assert again == Backup(backup.saves, backup.unreadable, backup.preferences)
+
+
+READERS = {
+    "record": check_record,
+    "link": check_link,
+    "grid": check_grid,
+    "thread": check_thread,
+    "backup": check_backup,
+}
+
+
+def seeds(reader):
+    """Sound inputs for the fuzzer to begin from."""
+    matches = [play_at_random(new(key), most=6) for key in GAMES]
+    matches.append(play_at_random(new("sudoku", Size="2x2")))
+    frozen = [path.read_bytes() for path in sorted(CASES.glob(f"frozen/*/*{reader}.*"))]
+    rows = [PUZZLE[at : at + 9] for at in range(0, 81, 9)]
+    grids = [PUZZLE, "\n".join(rows), "\n".join(map(",".join, rows)), *map(write_board, matches)]
+    made = {
+        "record": [record.write(match).encode() for match in matches],
+        "link": [link_code.to_bytes(match) for match in matches],
+        "grid": [text.encode() for text in grids],
+        "thread": [text.encode() for text in THREADS],
+    }
+    return frozen + made.get(reader, [])
