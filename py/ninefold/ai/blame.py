@@ -53,6 +53,10 @@ def _falls(match: Match, verdicts: Sequence[Verdict | None]) -> Iterator[_Fall]:
         played = str(move) if resigned is None else "Resigning"
         if proven:
             why = f"{played} threw away a certain win, which {before.best} would have kept."
+        elif before.proven and was == 1:
+            why = (
+                f"{played} may have thrown away a certain win, which {before.best} would have kept."
+            )
         else:
             why = f"{played} seems to have been the turning point, and {before.best} looks better."
         yield _Fall(was - now, seat, Blame(ply, before.best, why, proven))

@@ -12,8 +12,8 @@ from ninefold.core.rules import Move
 _STANDING = {True: 1.0, None: 0.5, False: 0.0}
 _WHY = {
     True: "After this, all 81 pyramids can still be placed.",
-    None: "It is not clear whether all 81 can still be placed, so this is only a suggestion.",
-    False: "All 81 can no longer be placed, whatever you play, but this move keeps you going.",
+    None: "It is not clear whether all 81 can still be placed, but this leaves the most room.",
+    False: "All 81 can no longer be placed, whatever you play, but this leaves the most room.",
 }
 
 
@@ -44,5 +44,5 @@ class IsokuBrain(LastMoveBrain):
 
 def _out_of_reach(played: Move, blame: Blame) -> str:
     if blame.proven:
-        return f"{played} put all 81 out of reach, and {blame.better} would have kept them in it."
+        return f"After {played} all 81 were out of reach, but {blame.better} would have left room."
     return f"{played} may be the pyramid that put all 81 out of reach."

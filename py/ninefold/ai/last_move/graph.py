@@ -5,6 +5,7 @@ The nodes are numbered afresh, which keeps those sets small on a board of any si
 """
 
 from collections.abc import Callable, Sequence
+from math import log
 from typing import Generic, TypeVar
 
 from ninefold.ai.last_move.placements import clashes_of
@@ -66,6 +67,11 @@ class ClashGraph:
                 edge = neighbours[edge] & left
             parts.append(before ^ left)
         return parts
+
+    def complexity(self, left: int) -> float:
+        """Roughly the logarithm of how many positions can follow. For cliques it is exact."""
+        sizes = [(self.clashes[node] & left).bit_count() for node in members(left)]
+        return sum(log(size + 1) / size for size in sizes)
 
     def fixed_length(self, left: int) -> int | None:
         """How many moves are left, if each part takes exactly one whatever is played."""

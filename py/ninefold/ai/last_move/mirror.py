@@ -4,8 +4,6 @@ Then every move has a legal answer that restores the symmetry, so the answers ne
 Only the legal placements need be symmetric. The pieces that led to them need not.
 """
 
-from collections.abc import Iterator
-
 from ninefold.ai.last_move.placements import clashes_of, move_of
 from ninefold.core.bits import members
 from ninefold.core.placement import Board, LastMoveRules
@@ -14,39 +12,39 @@ from ninefold.core.rules import Move
 
 def is_mirrored(rules: LastMoveRules, board: Board) -> bool:
     """Whether the seat to move loses to the mirror."""
-    return _unanswered(rules, board) == 0
+    return rules.seats == 2 and _unanswered(rules, board) == 0
 
 
 def mirror_move(rules: LastMoveRules, board: Board) -> Move | None:
     """A move that wins by the mirror, if there is one."""
-    return next(
-        (
-            move
-            for move in _candidates(rules, board)
-            if is_mirrored(rules, rules.place(board, move))
-        ),
-        None,
-    )
-
-
-def _candidates(rules: LastMoveRules, board: Board) -> Iterator[Move]:
+    if rules.seats != 2:
+        return None
     unanswered = _unanswered(rules, board)
-    if unanswered is None:
-        yield from _openings(rules, board)
-    elif unanswered:
-        # The move must rule out every placement that has no answer, the first one among them.
-        nearby = board.legal & clashes_of(rules, next(members(unanswered)))
-        for placement in [*members(nearby & unanswered), *members(nearby & ~unanswered)]:
-            if not unanswered & ~clashes_of(rules, placement):
-                yield move_of(rules, placement)
+    moves = _openings(rules, board) if unanswered is None else _repairs(rules, board, unanswered)
+    return next((move for move in moves if is_mirrored(rules, rules.place(board, move))), None)
 
 
 def _openings(rules: LastMoveRules, board: Board) -> list[Move]:
     """The moves in the centre, with the usual one first."""
     assert rules.centre is not None
-    moves = [rules.placement(rules.centre, p) for p in rules.candidates(board, rules.centre)]
+    pieces = rules.candidates(board, rules.centre)
     usual = rules.mirror_opening()
-    return sorted(moves, key=lambda move: move != usual)
+    return sorted((rules.placement(rules.centre, p) for p in pieces), key=lambda m: m != usual)
+
+
+def _repairs(rules: LastMoveRules, board: Board, unanswered: int) -> list[Move]:
+    """The moves that rule out every unanswered placement."""
+    if not unanswered:
+        return []
+    nearby = board.legal & clashes_of(rules, next(members(unanswered)))
+    moves = [move_of(rules, p) for p in members(nearby) if not unanswered & ~clashes_of(rules, p)]
+    # Late in a game several will do, but only the true answer shows the idea.
+    return sorted(moves, key=lambda move: not _answers_a_piece(rules, board, move))
+
+
+def _answers_a_piece(rules: LastMoveRules, board: Board, move: Move) -> bool:
+    other = rules.mirror(board, move)
+    return other is not None and board.pieces[other.cells[0]] == other.piece
 
 
 def _unanswered(rules: LastMoveRules, board: Board) -> int | None:

@@ -14,21 +14,24 @@ from ninefold.core.match import LEVELS, Match
 from ninefold.core.placement import Board, LastMoveRules
 from ninefold.core.rules import AnyRules, Move
 
-STEPS = {1: 0, 2: 40, 3: 400, 4: 4_000, 5: 45_000}
+STEPS = {1: 0, 2: 40, 3: 400, 4: 4_000, 5: 50_000}
 TOP_LEVEL = LEVELS[-1]
-REVIEW_STEPS = 14_000
+HINT_STEPS = 80_000
+REVIEW_STEPS = 15_000
+REVIEW_TRIALS = 0.1  # a review has many positions to get through, and few estimates matter
 
 
 class LastMoveBrain(Brain):
     def choose(self, match: Match, level: int, seconds: float, seed: int) -> Move:
         rules, board = in_play(match)
         budget = Budget(STEPS[level], seconds)
-        find = _study_with_mirror if level == TOP_LEVEL else study
-        return find(rules, board, budget, seed).move
+        if level == TOP_LEVEL and (move := mirror_move(rules, board)):
+            return move
+        return study(rules, board, budget, seed).move
 
     def hint(self, match: Match, seconds: float) -> Hint:
         rules, board = in_play(match)
-        finding = _study_with_mirror(rules, board, Budget(STEPS[TOP_LEVEL], seconds), match.ply)
+        finding = _advice(rules, board, Budget(HINT_STEPS, seconds), trials=1)
         return Hint(str(finding.move), reason(rules, board, finding), finding.proven)
 
     def judge(self, match: Match, seconds: float) -> Verdict:
@@ -36,7 +39,7 @@ class LastMoveBrain(Brain):
         if match.turn is None:
             return Verdict([float(seat in match.position.winners) for seat in seats], True, "")
         rules, board = in_play(match)
-        finding = _study_with_mirror(rules, board, Budget(REVIEW_STEPS, seconds), match.ply)
+        finding = _advice(rules, board, Budget(REVIEW_STEPS, seconds), REVIEW_TRIALS)
         standing = [finding.standing[(seat - match.turn) % len(seats)] for seat in seats]
         return Verdict(standing, finding.proven, str(finding.move))
 
@@ -57,12 +60,11 @@ def in_play(match: Match) -> tuple[LastMoveRules, Board]:
     return match.rules, match.position
 
 
-def _study_with_mirror(rules: LastMoveRules, board: Board, budget: Budget, seed: int) -> Finding:
-    if rules.seats != 2:
-        return study(rules, board, budget, seed)
+def _advice(rules: LastMoveRules, board: Board, budget: Budget, trials: float) -> Finding:
     if move := mirror_move(rules, board):
         return Finding(move, certain(0, rules.seats), Basis.MIRROR)
-    finding = study(rules, board, budget, seed)
+    # Seeded by the position, so that asking again gives the same answer.
+    finding = study(rules, board, budget, board.legal.bit_count(), trials)
     if is_mirrored(rules, board):
         return Finding(finding.move, certain(1, rules.seats), Basis.MIRROR)
     return finding

@@ -15,20 +15,21 @@ from ninefold.core.dice import Dice
 from ninefold.core.errors import quote
 from ninefold.core.placement import LastMoveRules
 
+MOST_MOVES = 32
+
 
 class _Grade(NamedTuple):
-    moves: range  # how many are legal
-    odds: int  # at most one in this many wins
-    depth: int  # the defender can make the game last this many moves, the winning one included
+    choices: range  # moves with the same effect are one choice, and just one choice wins
+    odds: int  # at most one legal move in this many wins
+    length: int  # the defender can make the win take this many moves, counting both seats
+    subtle: bool  # no move that rules out the most placements wins
 
 
-_GRADES = dict(
-    zip(
-        GRADES,
-        (_Grade(range(6, 11), 4, 3), _Grade(range(13, 19), 7, 5), _Grade(range(22, 31), 12, 7)),
-        strict=True,
-    )
-)
+_GRADES = {
+    "easy": _Grade(range(4, 8), odds=4, length=3, subtle=False),
+    "medium": _Grade(range(9, 14), odds=8, length=5, subtle=True),
+    "hard": _Grade(range(16, 23), odds=14, length=7, subtle=True),
+}
 
 
 def winning_move_puzzle(rules: LastMoveRules, grade: str, seed: str) -> Puzzle:
@@ -41,8 +42,8 @@ def winning_move_puzzle(rules: LastMoveRules, grade: str, seed: str) -> Puzzle:
     while True:
         legal = empty.legal
         placed: list[int] = []
-        while legal.bit_count() >= wanted.moves.start:
-            if legal.bit_count() in wanted.moves and _fits(ClashGraph(rules, legal), wanted):
+        while legal.bit_count() >= wanted.choices.start:
+            if legal.bit_count() <= MOST_MOVES and _fits(ClashGraph(rules, legal), wanted):
                 moves = sorted((move_of(rules, p) for p in placed), key=lambda move: move.cells)
                 return Puzzle(tuple(map(str, moves)), rules.seats)
             placed.append(random_placement(rules, legal, dice))
@@ -50,11 +51,16 @@ def winning_move_puzzle(rules: LastMoveRules, grade: str, seed: str) -> Puzzle:
 
 
 def _fits(graph: ClashGraph, grade: _Grade) -> bool:
+    choices = graph.successors(graph.whole)
+    if len(choices) not in grade.choices:
+        return False
     solver = Solver(graph, Budget())
     winning = [after for after in graph.spared if solver.is_lost(after)]
-    if not 0 < len(winning) * grade.odds <= len(graph.nodes):
+    if len(set(winning)) != 1 or len(winning) * grade.odds > len(graph.nodes):
         return False
-    return not _wins_within(graph, solver, graph.whole, grade.depth - 2)
+    if grade.subtle and winning[0].bit_count() == min(map(int.bit_count, choices)):
+        return False
+    return not _wins_within(graph, solver, graph.whole, grade.length - 2)
 
 
 def _wins_within(graph: ClashGraph, solver: Solver, left: int, moves: int) -> bool:

@@ -9,13 +9,16 @@ parts are valued, and the largest is only asked whether it has the value that wo
 from ninefold.ai.budget import Budget
 from ninefold.ai.last_move.graph import ClashGraph
 
+LARGE_PART = 28  # from this many nodes on, it pays to split every successor before choosing one
+HIGH_VALUE = 4  # most parts have a lower value than this
+
 
 class Solver:
-    """Its methods raise OutOfBudgetError when the budget is spent. What it has learnt stays."""
+    """A step is one look at a part's moves. With none left, `is_lost` raises OutOfBudgetError."""
 
     def __init__(self, graph: ClashGraph, budget: Budget) -> None:
-        self.budget = budget
         self._graph = graph
+        self._budget = budget
         self._values = {0: 0}
         self._ruled_out: dict[int, int] = {}  # the set of values that a part does not have
         self._splits = {0: (0, 0)}
@@ -28,10 +31,12 @@ class Solver:
         """A position's largest part, and the value of all the rest."""
         split = self._splits.get(left)
         if split is None:
-            *others, largest = sorted(self._graph.parts(left), key=int.bit_count)
-            rest = 0
-            for part in others:
-                rest ^= self._value(part)
+            parts = self._graph.parts(left)
+            if len(parts) > 1:
+                parts.sort(key=int.bit_count)
+            largest, rest = parts.pop(), 0
+            for part in parts:
+                rest ^= self._values.get(part) or self._value(part)
             split = self._splits[left] = (largest, rest)
         return split
 
@@ -47,17 +52,39 @@ class Solver:
             return known == value
         if self._ruled_out.get(part, 0) >> value & 1:
             return False
-        self.budget.spend()
-        # A part's value is the least that no move reaches.
-        if self._reaches(part, value) or any(self._has_value(part, v) for v in range(value)):
+        self._budget.spend()
+        # A part's value is the least that no move reaches. Ask first what is likelier to refute.
+        if value < HIGH_VALUE:
+            refuted = self._reaches(part, value) or self._is_below(part, value)
+        else:
+            refuted = self._is_below(part, value) or self._reaches(part, value)
+        if refuted:
             self._ruled_out[part] = self._ruled_out.get(part, 0) | 1 << value
-            return False
-        self._values[part] = value
-        return True
+        else:
+            self._values[part] = value
+        return not refuted
+
+    def _is_below(self, part: int, value: int) -> bool:
+        return value > 0 and any(self._has_value(part, lower) for lower in range(value))
 
     def _reaches(self, part: int, value: int) -> bool:
-        for after in sorted(self._graph.successors(part), key=int.bit_count):
-            largest, rest = self._split(after)
+        """Whether some move leaves a position of this value."""
+        successors = sorted(self._graph.successors(part), key=int.bit_count)
+        if part.bit_count() >= LARGE_PART:
+            successors = self._easiest_first(successors, value)
+        for after in successors:
+            largest, rest = self._splits.get(after) or self._split(after)
             if self._has_value(largest, value ^ rest):
                 return True
         return False
+
+    def _easiest_first(self, successors: list[int], value: int) -> list[int]:
+        def effort(after: int) -> int:
+            largest, rest = self._split(after)
+            if largest in self._values:
+                return 0
+            # Each value already ruled out has left answers behind that this search can use.
+            searched = self._ruled_out.get(largest, 0).bit_count()
+            return after.bit_count() + largest.bit_count() + 2 * (value ^ rest) - 4 * searched
+
+        return sorted(successors, key=effort)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from enum import Enum, auto
+from math import log
 from typing import NamedTuple
 
 from ninefold.ai.budget import Budget, OutOfBudgetError
@@ -17,7 +18,9 @@ from ninefold.core.placement import Board, LastMoveRules
 from ninefold.core.rules import Move
 
 MOST_NODES = 200  # with more legal moves than this, trial games tell no move from another
-SOLVER_SHARE = 0.9
+REACH = 3  # a solver is not worth starting on a complexity above this times the log of its steps
+DUEL_SHARE = 0.9
+CROWD_SHARE = 0.3  # proofs are rare with more than two seats, and trial games tell more
 
 
 class Basis(Enum):
@@ -43,18 +46,21 @@ def certain(winner: int, seats: int) -> list[float]:
     return [float(seat == winner) for seat in range(seats)]
 
 
-def study(rules: LastMoveRules, board: Board, budget: Budget, seed: int) -> Finding:
+def study(
+    rules: LastMoveRules, board: Board, budget: Budget, seed: int, trials: float = 1
+) -> Finding:
+    """`trials` is the share of what the solver leaves that goes on trial games."""
     if budget.spent or board.legal.bit_count() > MOST_NODES:
         guess = move_of(rules, random_placement(rules, board.legal, Dice(seed)))
         return Finding(guess, [1 / rules.seats] * rules.seats, Basis.GUESS)
-    return _Study(rules, board, budget, seed).finding()
+    position = _Study(rules, board, seed)
+    return position.solve(budget) or position.estimate(budget.share(trials))
 
 
 class _Study:
-    def __init__(self, rules: LastMoveRules, board: Board, budget: Budget, seed: int) -> None:
+    def __init__(self, rules: LastMoveRules, board: Board, seed: int) -> None:
         self._rules = rules
         self._graph = ClashGraph(rules, board.legal)
-        self._budget = budget
         self._seed = seed
         self._candidates = self._graph.whole  # the moves that are not known to lose
         # The less a move leaves, the sooner it is settled.
@@ -63,16 +69,21 @@ class _Study:
             key=lambda node: self._graph.spared[node].bit_count(),
         )
 
-    def finding(self) -> Finding:
-        if self._is_within_reach():
-            solve = self._solve_duel if self._rules.seats == 2 else self._solve_crowd
-            with suppress(OutOfBudgetError):
-                if solved := solve(self._budget.share(SOLVER_SHARE)):
-                    return solved
-        return self._trials()
+    def solve(self, budget: Budget) -> Finding | None:
+        graph = self._graph
+        reach = REACH * log(budget.steps)
+        with suppress(OutOfBudgetError):
+            if self._rules.seats > 2:
+                if graph.complexity(graph.whole) <= reach:
+                    return self._solve_crowd(budget.share(CROWD_SHARE))
+            elif max(map(graph.complexity, graph.parts(graph.whole))) <= reach:
+                return self._solve_duel(budget.share(DUEL_SHARE))
+        return None
 
-    def _is_within_reach(self) -> bool:
-        return max(self._graph.parts(self._graph.whole), key=int.bit_count).bit_count() < 90
+    def estimate(self, budget: Budget) -> Finding:
+        tree = Tree(self._graph, self._rules.seats, self._candidates, self._seed)
+        node, standing = tree.search(budget)
+        return Finding(self._move(node), standing, Basis.TRIALS)
 
     def _solve_duel(self, budget: Budget) -> Finding:
         solver = Solver(self._graph, budget)
@@ -111,11 +122,6 @@ class _Study:
             if coalition.is_beaten(self._graph.whole, wait=seat):
                 return self._proven(self._quickest_first[-1], winner=seat)
         return None
-
-    def _trials(self) -> Finding:
-        tree = Tree(self._graph, self._rules.seats, self._candidates, self._seed)
-        node, standing = tree.search(self._budget)
-        return Finding(self._move(node), standing, Basis.TRIALS)
 
     def _proven(self, node: int, winner: int) -> Finding:
         return Finding(self._move(node), certain(winner, self._rules.seats), Basis.SOLVER)

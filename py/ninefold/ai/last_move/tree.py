@@ -9,6 +9,7 @@ from ninefold.ai.last_move.graph import ClashGraph
 from ninefold.core.bits import members
 
 CURIOSITY = 0.7
+PLENTY = 30  # trials, for each pair of nodes: more would only make a simple choice slow
 NODES_PER_STEP = 12  # a trial game over this many nodes takes as long as a step of the solver
 
 
@@ -38,7 +39,8 @@ class Tree:
     def search(self, budget: Budget) -> tuple[int, Sequence[float]]:
         """The most promising candidate, and each seat's share of the trial games after it."""
         self._trial()
-        while budget.take(2 + len(self._graph.nodes) // NODES_PER_STEP):
+        size = len(self._graph.nodes)
+        while self._root.trials < PLENTY * size**2 and budget.take(2 + size // NODES_PER_STEP):
             self._trial()
         best = max(self._root.branches, key=lambda branch: (branch.trials, branch.wins[0]))
         # A few trials prove little, so the shares start from some imagined even games.
