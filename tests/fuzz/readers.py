@@ -11,6 +11,7 @@ from ninefold.formats.incoming import decode, read_anything
 from ninefold.formats.link import read_link, write_link
 from ninefold.formats.text_board import write_board
 from ninefold.formats.thread import read_thread
+from tests.formats.samples import PUZZLE, PUZZLE_ROWS
 from tests.games.playing import CASES, new, notations, play_at_random, state
 
 THREADS = [
@@ -20,7 +21,6 @@ THREADS = [
     "Annabel: A1-C4\nBo: swap B2 and c3; resign-1",
     "sudoku challenge -size=3x2 -hidedeadcells ann bo",
 ]
-PUZZLE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
 
 
 def attempt(read, *arguments):
@@ -87,8 +87,8 @@ def seeds(reader):
     matches = [play_at_random(new(key), most=6) for key in GAMES]
     matches.append(play_at_random(new("sudoku", Size="2x2")))
     frozen = [path.read_bytes() for path in sorted(CASES.glob(f"frozen/*/*{reader}.*"))]
-    rows = [PUZZLE[at : at + 9] for at in range(0, 81, 9)]
-    grids = [PUZZLE, "\n".join(rows), "\n".join(map(",".join, rows)), *map(write_board, matches)]
+    grids = [PUZZLE, "\n".join(PUZZLE_ROWS), "\n".join(map(",".join, PUZZLE_ROWS))]
+    grids += map(write_board, matches)
     made = {
         "record": [record.write(match).encode() for match in matches],
         "link": [link_code.to_bytes(match) for match in matches],

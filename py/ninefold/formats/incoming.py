@@ -40,6 +40,7 @@ _CONTROL_CODE = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 _JSON = re.compile(r'[\s\ufeff]*\{\s*(?:"|\Z)')
 _SAVE = re.compile(r'[\s\ufeff]*\{\s*"ninefold"\s*:\s*"save"')
 _ADDRESS = re.compile(r"(?:https?|file)://\S*")
+_SNIPPET = re.compile(r"<[a-z]+\s")
 _VERSION_HEADER = re.compile(r"ninefold ?(?:: ?\S*|[0-9]+)$|ninefold ?: ?[0-9]+ game ?:")
 _SEAT_HEADER = re.compile(r"player ?:(?!.*[0-9]-)|computer ?: ?[0-9]$")
 _GAME_HEADER = re.compile(r"game ?:", re.IGNORECASE)
@@ -97,7 +98,7 @@ def read_anything(text: str, games: Games) -> Incoming:
     bare = "\n".join(lines).strip()
     if not bare:
         raise RecordError(f"There is nothing to read. {_WHAT_WE_READ}")
-    if _ADDRESS.fullmatch(bare) or (bare.startswith("<") and is_link(bare)):
+    if _ADDRESS.fullmatch(bare) or (_SNIPPET.match(bare) and is_link(bare)):
         return Opened("link", read_link(text, games))
 
     # Comments may well quote a link or a board. Two people making moves outweigh that.

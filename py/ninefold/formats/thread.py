@@ -77,7 +77,10 @@ def _offers(
     finder = Finder(candidates)
     found = _within_limit(find_offers(lines, finder, known))
     if found and not _speakers(found):
-        found = _within_limit(find_offers(lines, finder, known, loosely=True))
+        loose = _within_limit(find_offers(lines, finder, known, loosely=True))
+        # One loose label may be only a title or a greeting.
+        if len(_speakers(loose)) > 1 or set(_speakers(loose)) & set(known):
+            found = loose
     offers = []
     heard = set(made)
     for offer in found:

@@ -19,8 +19,8 @@ _PLACE = r"(?:(?:the )?(?:cell|square) )?"
 _TO = rf"(?:(?:goes )?(?:to|at|on|in|into|onto)\b:?|{_ARROW})"
 _SWAP = rf"(?P<cell>{CELL}) ?(?:-|<-?>|↔|/|(?:and|with|for|to)\b) ?(?P<other>{CELL})"
 _WORD = (
-    rf"(?P<word>(?:^|(?<=[.,;!]))\ ?(?:i\ )?(?:{RESIGN}|{END}(?:\ of)?(?:\ my)?(?:\ turn)?)"
-    rf"(?=\ ?(?:[.,;!]|$))|\b{RESIGN}-[01]\b)"
+    rf"(?P<word>(?:^|(?<=[.,;!])) ?(?:i {RESIGN}|(?:i )?{END}(?: of)?(?: my)?(?: turn)?)"
+    rf"(?= ?(?:[.,;!]|$))|^{RESIGN}[.!]?$|\b{RESIGN}-[01]\b)"
 )
 _POINTING = re.compile(r"\b(?:your|his|her|their|my|that|the|['’]s) \Z", re.IGNORECASE)
 _STANDING = re.compile(r"\b(?:at|on|in)\b", re.IGNORECASE)

@@ -28,8 +28,11 @@ def show(path: str) -> int:
         return 1
     try:
         _print("\n\n".join(_paragraphs(incoming)), sys.stdout)
-    except BrokenPipeError:
-        sys.stdout = None  # the reader has seen enough; this stops Python flushing again at exit
+    except OSError as error:
+        sys.stdout = None  # or Python would fail again, flushing it at exit
+        if not isinstance(error, BrokenPipeError):  # a reader that has seen enough is no fault
+            _print(f"The board cannot be written: {error.strerror}.", sys.stderr)
+            return 1
     return 0
 
 

@@ -1,0 +1,145 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import ninefold
+from ninefold import RecordError
+from ninefold.app.catalog import GAMES
+from ninefold.formats.backup import Backup, write_backup
+from ninefold.formats.incoming import LARGEST_FILE, Opened, decode, read_anything
+from ninefold.formats.link import record_fragment, write_link
+from ninefold.formats.save import write_save
+from ninefold.formats.text_board import write_board
+from tests.formats.samples import PUZZLE, RECORD, a_save, rejection
+from tests.fuzz import readers, run
+
+MATCH = ninefold.read(RECORD)
+LINK = f"https://example.org/#{write_link(MATCH)}"
+BOARD = write_board(MATCH)
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
+def test_encodings(encoding):
+    text = "Zoë: B3–5 “at last”\r\n"
+    assert decode(text.encode(encoding)) == text
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"\x89PNG\r\n\x1a\n", "is a picture"),
+        (b"\xff\xd8\xff\xe0", "is a picture"),
+        (b"%PDF-1.7", "is a PDF"),
+        (b"PK\x03\x04", "is an archive or an office document"),
+        (b"{\\rtf1", "is rich text"),
+        (b"one\ntwo\x00three", "Line 2: This file is not plain text"),
+        (b"\x81\x8d", "is not text"),
+        ("Ann".encode("utf-16")[:-1], "is not text, or it is damaged"),
+    ],
+)
+def test_files_that_are_not_text(data, cause):
+    with pytest.raises(RecordError, match=cause):
+        decode(data)
+
+
+def test_the_limits_on_size():
+    with pytest.raises(RecordError, match="too large"):
+        decode(bytes(LARGEST_FILE + 1))
+    assert "too long" in rejection(read_anything, "a" * 1_000_001)
+
+
+@pytest.mark.parametrize(
+    ("text", "kind"),
+    [
+        (RECORD, "record"),
+        (f"Ida: here it is\n```\n{RECORD}```\nOz: thanks", "record"),
+        ("".join(f"> {line}\n" for line in RECORD.splitlines()), "record"),
+        (write_save(a_save()), "record"),
+        (LINK, "link"),
+        (record_fragment(MATCH), "link"),
+        (f"Ida: I played B2-4, see {LINK}", "link"),
+        (f'<iframe title="Ida: A1-5 Oz: B2-4" src="{LINK}&amp;poster=1"></iframe>', "link"),
+        ("Subject: new game\n\nsudoku challenge ann bo\n", "command"),
+        (PUZZLE, "grid"),
+        (f"Ida: the board after B2-4\n{BOARD}", "grid"),
+        ("Ida: B3-5", "Thread"),
+        (f"Game: sudoku\nIda: B3-5\n{BOARD}\nOz: C4-6 {LINK}", "Thread"),
+        ("\ufeff " + write_backup(Backup([a_save()])), "Backup"),
+    ],
+    ids=range(14),
+)
+def test_it_works_out_what_it_was_given(text, kind):
+    incoming = read_anything(text, GAMES)
+    assert (incoming.kind if isinstance(incoming, Opened) else type(incoming).__name__) == kind
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (RECORD.replace("Ninefold", "Ninefld"), 'Line 1: A record begins with "Ninefold: 1"'),
+        (RECORD[RECORD.index("Player") :], 'Line 1: A record begins with "Ninefold: 1"'),
+        (RECORD.replace("Game:", "Game"), "There is no Game line"),
+        ("Hello!\n\n" + RECORD.replace("B2-4", "A1-4"), "Line 10: Move 2"),
+        (RECORD.replace("\n", " "), "is not a version"),
+        (LINK[:-1], "cut short"),
+        (LINK[:15], "cut short"),
+        (write_backup(Backup([a_save()]))[:50], "This backup is damaged"),
+        (" \n", "There is nothing to read. Ninefold reads a record, a link"),
+        (
+            "Dear Ida,\n-----------------\nhow are you?",
+            "nothing that Ninefold knows. Ninefold reads",
+        ),
+    ],
+    ids=range(10),
+)
+def test_damaged_input_gets_the_error_of_its_own_kind(text, cause):
+    assert cause in rejection(read_anything, text)
+
+
+@pytest.mark.parametrize(
+    ("command", "headers"),
+    [
+        ("sudoku challenge ann bo", "Player: ann\nPlayer: bo\n"),
+        ("Sudoku Challenge a b -showdeadcells c", "Player: a\nPlayer: b\nPlayer: c\n"),
+        (
+            "sudoku challenge –size=3X2 -hidedeadcells ann bo",
+            "Player: ann\nPlayer: bo\nSize: 3x2\nDead-cells: hide\n",
+        ),
+    ],
+)
+def test_a_pbmserv_challenge(command, headers):
+    match = read_anything(command, GAMES).match
+    assert ninefold.write(match) == f"Ninefold: 1\nGame: sudoku\n{headers}\n\n"
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("ann", "needs 2 to 6 players, not 1"),
+        ("-size=9x9 ann bo", 'Size cannot be "9x9"'),
+        ("-fast ann bo", 'has no option "-fast"'),
+        ("-hidedeadcells -showdeadcells ann bo", "contradicts an earlier option"),
+    ],
+)
+def test_a_bad_challenge(words, cause):
+    assert cause in rejection(read_anything, f"sudoku challenge {words}")
+
+
+@pytest.mark.parametrize("reader", run.READERS)
+def test_the_fuzzers_seeds_and_everything_it_ever_found(reader):
+    found = [path.read_bytes() for path in run.FOUND.glob(f"{reader}-*")]
+    for data in readers.seeds(reader) + found:
+        readers.READERS[reader](data)
+
+
+@pytest.mark.parametrize("reader", run.READERS)
+def test_damaged_input_loads_soundly_or_raises_our_error(reader):
+    scraps = st.binary(max_size=4) | st.text("A1-5:| \n", max_size=4).map(str.encode)
+
+    @given(st.sampled_from(readers.seeds(reader)), st.integers(0, 200), st.integers(0, 9), scraps)
+    def check(data, at, length, scrap):
+        readers.READERS[reader](data[:at] + scrap + data[at + length :])
+
+    check()

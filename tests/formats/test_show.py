@@ -1,0 +1,94 @@
+import io
+import sys
+
+import pytest
+
+import ninefold
+from ninefold.formats.backup import Backup, write_backup
+from ninefold.site.show import show
+from tests.formats.samples import RECORD, a_save
+from tests.games.playing import new, play_at_random
+from tests.games.test_sokudrez import IDLE, table
+
+SHOWN = """\
+Su-do-ku after 2 moves
+
+   A B C D E F
+1  5 6 -|1 - -  1
+2  - 4 -|- - -  2
+   -----+-----
+3  - - -|- - -  3
+4  - - -|- - -  4
+   -----+-----
+5  - - -|- - -  5
+6  - - -|- - -  6
+   A B C D E F
+
+Turn: Ann
+Scores: Ann 1, Computer (level 3) 1
+"""
+
+
+@pytest.fixture
+def shown(tmp_path, capsys):
+    def run(text):
+        path = tmp_path / "game.txt"
+        path.write_text(text, "utf-16")
+        assert show(str(path)) == 0
+        return capsys.readouterr().out
+
+    return run
+
+
+def test_a_record(shown):
+    assert shown(RECORD) == SHOWN
+
+
+def test_what_it_shows_can_be_read_again(shown):
+    assert shown(SHOWN).split("\n\n")[1] == SHOWN.split("\n\n")[1]
+
+
+@pytest.mark.parametrize(
+    ("match", "result"),
+    [
+        (new("sudoku", moves="resign-0"), "Bo wins, as Annabel resigned"),
+        (table(3, IDLE * 12), "Annabel, Bo and Cyrus share the win"),
+        (play_at_random(new("isoku", 1)), "nobody wins"),
+    ],
+)
+def test_results(shown, match, result):
+    assert f"\nResult: {result}\n" in shown(ninefold.write(match))
+
+
+def test_a_threads_problems(shown):
+    problem = 'Line 2: "B3-6" was skipped. B3 is taken by the 5. Pieces never move.'
+    assert shown("Ida: B3-5\nOz: B3-6").endswith(f"Scores: Ida 1, Oz 0\n\n1 problem:\n{problem}\n")
+
+
+def test_each_game_of_a_backup(shown):
+    saves = [a_save(), a_save(slot="b", cursor=1), a_save(slot="c", cursor=9)]
+    text = shown(write_backup(Backup(saves)))
+    assert text.startswith("A backup of 2 games.\n\nSu-do-ku after 2 moves")
+    assert "Su-do-ku after 1 move\n" in text
+    assert text.endswith("Game 3: This save is damaged: it stands at move 9 of 3.\n")
+
+
+def test_standard_input_and_a_console_that_knows_only_ascii(monkeypatch):
+    record = io.BytesIO(RECORD.replace("Ann", "Zoë🦩").encode())
+    console = io.BytesIO()
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(record))
+    monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(console, "ascii"))
+    assert show("-") == 0
+    assert b"Turn: Zo\\xeb\\U0001f9a9" in console.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [("missing", "No such file"), ("", "This is a folder"), ("bad", 'Line 8: Move 2, "B2-5"')],
+)
+def test_errors_go_to_standard_error(tmp_path, capsys, name, cause):
+    (tmp_path / "bad").write_text(RECORD.replace("B2-4", "B2-5"))
+    assert show(str(tmp_path / name)) == 1
+    out, error = capsys.readouterr()
+    assert out == ""
+    assert error.startswith(f"{tmp_path / name}: {cause}")
