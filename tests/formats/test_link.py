@@ -8,6 +8,7 @@ import pytest
 import ninefold
 from ninefold.app.catalog import GAMES
 from ninefold.core.dice import Dice
+from ninefold.core.match import MOST_MOVES
 from ninefold.formats import link_code
 from ninefold.formats.link import is_link, read_link, record_fragment, write_link
 from tests.formats.samples import AWKWARD_NAMES, RECORD, rejection
@@ -50,9 +51,11 @@ def test_a_finished_game_fits_in_600_letters_and_digits(match):
 def test_the_largest_board_and_the_longest_game_travel():
     board = new("sudoku", moves="AJ36-Z A1-0 resign-1", Size="6x6")
     assert state(read_link(write_link(board), GAMES)) == state(board)
-    noise = bytes(Dice(number).below(256) for number in range(2 * 20_000))
-    code = link_code.seal(noise)
-    assert "cut short. Copy" in rejection(read_link, f"g={code[:-1]}")
+    swaps, dice = new("sokudrez", 1), Dice(0)
+    legal = swaps.legal_moves()
+    while swaps.ply < MOST_MOVES:
+        swaps.play(dice.choice(legal))
+    assert state(read_link(write_link(swaps), GAMES)) == state(swaps)
 
 
 @FRAGMENTS
@@ -111,6 +114,10 @@ def test_a_record_link_that_is_cut_inside_a_word_says_so(missing):
 def test_a_whole_record_link_with_a_bad_move_blames_the_move():
     message = rejection(read_link, "record=" + quote(RECORD.replace("B2-4", "A1-4")))
     assert message == 'Line 8: Move 2, "A1-4": A1 is taken by the 5. Pieces never move.'
+
+
+def test_a_puzzles_link_is_not_called_cut():
+    assert "open it in a browser" in rejection(read_link, f"{ADDRESS}#daily=2026-12-25")
 
 
 def test_a_newer_link_says_so():

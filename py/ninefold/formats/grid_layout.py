@@ -21,7 +21,7 @@ _BOX_DRAWING = dict.fromkeys(range(0x2500, 0x2580), "+") | dict.fromkeys(map(ord
 _TOKEN = re.compile(r"""[^\s|,;"'\[\]]+""")
 _WHOLE_NUMBER = re.compile(r"(?<=^[0-9])\.0+$")
 _DELIMITER = re.compile(r"[,;\t]")
-_RULE = re.compile(r"""[-+=|:*.,;"'\s]*""")
+_BORDER = re.compile(r"""[-+=|:*.,;"'\s]*""")
 _CELL_MARK = re.compile(rf"[0-9A-Zx{re.escape(EMPTY_MARKS)}]")
 _ONE_LINE_PUZZLE = re.compile(r"(?<!\S)[0-9.-]{81}(?!\S)")
 
@@ -39,7 +39,7 @@ class Layout:
     box_width: int | None = None  # where the drawing shows it
     box_height: int | None = None
     pitch: int | None = None  # from one column letter to the next
-    rules: list[int] = field(default_factory=list)  # the lines that are drawn between boxes
+    borders: list[int] = field(default_factory=list)  # the lines that are drawn between boxes
 
 
 def find_layout(lines: Sequence[str], codes: Container[str]) -> Layout | None:
@@ -78,8 +78,8 @@ def _sort_lines(lines: Sequence[str], codes: Container[str]) -> Layout:
         text = _plain(line)
         if pitch := _pitch_of_column_letters(text):
             layout.pitch = pitch
-        elif _RULE.fullmatch(text) and ("+" in text or "=" in text or "-:" in text):
-            layout.rules.append(number)
+        elif _BORDER.fullmatch(text) and ("+" in text or "=" in text or "-:" in text):
+            layout.borders.append(number)
         elif cells := _cells(text, codes):
             between.append(Row(number, text, cells))
             if _looks_like_row(text, cells, codes):
@@ -174,8 +174,8 @@ def _drop_drawn_lines(layout: Layout) -> None:
         doubtful = [row for row in doubtful if len(row.cells) != width]
     elif len(sure) < width:
         doubtful = [row for row in doubtful if len(row.cells) != width or "--" in row.text]
-    layout.rules += [row.line for row in doubtful]
-    dropped = set(layout.rules)
+    layout.borders += [row.line for row in doubtful]
+    dropped = set(layout.borders)
     layout.rows = [row for row in layout.rows if row.line not in dropped]
 
 
@@ -209,9 +209,9 @@ def _folded(row: Row) -> Layout | None:
 
 
 def _measure_boxes(layout: Layout) -> None:
-    rules = set(layout.rules)
+    borders = set(layout.borders)
     for height, (above, below) in enumerate(pairwise(layout.rows), 1):
-        if not rules.isdisjoint(range(above.line, below.line)):
+        if not borders.isdisjoint(range(above.line, below.line)):
             layout.box_height = height if height > 1 else None
             break
     row = layout.rows[0]

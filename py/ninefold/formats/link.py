@@ -14,6 +14,7 @@ _PARAMETER = re.compile(
     r"(g|r\n?e\n?c\n?o\n?r\n?d)\n?="
 )
 _BARE_NAME = re.compile(r"(?:^|#)(?:g|record)\Z")
+_OTHER_PARAMETER = re.compile(r"#[a-z]{1,30}=")
 _CODE = re.compile(r"[0-9A-Za-z]*")
 _BREAKS = re.compile("[\\s\u00ad\u200b]")  # spaces, and the invisible breaks that wrap long words
 _RECORD_END = re.compile(r'[&"<>]|\n\n')
@@ -43,6 +44,8 @@ def read_link(text: str, games: Games) -> Match:
     text = "\n".join(unquoted(text)).strip()
     found = _PARAMETER.search(text)
     if not found:
+        if _OTHER_PARAMETER.search(text):
+            raise RecordError("This link holds no moves. If it is a puzzle, open it in a browser.")
         raise RecordError("This link holds no game. It may have been cut short.")
     rest = text[found.end() :]
     if found[1] != "g":

@@ -99,9 +99,13 @@ def _placements(name: str, family: str, symbol: str) -> list[str]:
     cell = rf"(?P<cell>{CELL})"
     alone = r"(?= ?(?:[.,;!]|$))"
     return [
+        # CAT (3) to 1E
         rf"(?P<piece>{before}) ?(?:{_TO}|--?|[:=])? ?{_PLACE}{cell}(?!-[0-9]\b)",
+        # E1-cat, unless the cat is on its way to another cell
         rf"{cell} ?(?:-|[:=]|{_ARROW})? ?(?P<piece>{after})(?! ?(?:{_TO}) ?{CELL})",
+        # B3-5, or B3 5 at the end of a clause
         rf"{cell}(?: ?(?:-|[:=]|{_ARROW}) ?| (?={symbol}{alone}))(?P<piece>{symbol})(?!-\w)",
+        # a 5 in B3
         rf"(?<![\w.:/-])\(?(?P<piece>{symbol})\)?(?: ?{_TO} ?{_PLACE}|-){cell}(?!-\w)",
     ]
 

@@ -9,8 +9,8 @@ from ninefold.core.match import LONGEST_NAME, clean_name
 from ninefold.formats.thread_moves import CELL, Finder, Mention
 
 _HEAD = 2 * LONGEST_NAME  # how far into a line its speaker and date can reach
-_MOST_WORDS = 4
-_MOVE_ROOM = 50
+_MOST_WORDS = 4  # in a name
+_MOVE_ROOM = 50  # characters enough for any one move
 
 _MONTH = (
     r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
@@ -28,18 +28,18 @@ _TIME = (
 )
 _WHEN = rf"[\[(]?\b(?:on |at )?(?:(?:{_DATE})(?:,? (?:at )?(?:{_TIME}))?|{_TIME})[\])]?"
 _WHEN_FIRST = re.compile(rf"(?:{_WHEN}[-–—,:·• ]{{0,4}}){{1,3}}", re.IGNORECASE)
-_WHEN_LAST = re.compile(rf"[-–—,·•| ]{{1,4}}(?P<when>{_WHEN})(?=:|$)", re.IGNORECASE)
+_WHEN_LAST = re.compile(rf"[-–—,·•| ]{{1,4}}{_WHEN}(?=:|$)", re.IGNORECASE)
 _HAS_TIME = re.compile(_TIME, re.IGNORECASE)
 _BULLET = re.compile(r"(?:[-*•]|#?[0-9]{1,4}[.)]) ")
 _ADDRESS = re.compile(r" ?<[^<> ]{1,80}@[^<> ]{1,80}>")
 _WEB_ADDRESS = re.compile(r"\b(?:https?://|www\.)\S+")
-_LABELS = [
+_LABELS = [  # "From: Ann", "Ann said...", "Ann:" and "<ann>"
     re.compile(r"from: (?P<name>.+)", re.IGNORECASE),
     re.compile(r"(?P<name>[^:]+?) (?:said|says|wrote|writes|replied)(?: ?(?::|\.\.\.|…)|$)"),
     re.compile(r"(?P<name>[^:\uff1a]+)[:\uff1a](?!//)"),
     re.compile(r"<(?P<name>[^<> ]+)> "),
 ]
-_LOOSE_LABELS = [
+_LOOSE_LABELS = [  # "Ann - ", "Ann plays ", and "Ann" alone on a line
     re.compile(r"(?P<name>[^:>]+?)(?: [-–—] |> | (?:plays|played|puts|places|moves) )"),
     re.compile(r"(?P<name>[^.!?,]+)$"),
 ]
@@ -49,28 +49,14 @@ _WRAPPED_END = re.compile(
 )
 _NEXT_SPEAKER = re.compile(r" [^\W\d_]{2,30}: ")
 _EMPHASIS = re.compile(r"[*`]|\b_|_\b")
-_PARTICLES = (
-    "al",
-    "bin",
-    "da",
-    "de",
-    "del",
-    "der",
-    "di",
-    "du",
-    "la",
-    "le",
-    "of",
-    "the",
-    "van",
-    "von",
-)
-# People put a colon after "My move" too. These words are in such phrases, and in nobody's name.
+_PARTICLE = re.compile(r"al|bin|d[aeiu]|de[lr]|from|l[ae]|of|the|v[ao]n")
+# People put a colon after "My move" too. These words are common there, and rare in names.
 _TALK = re.compile(
     r"(?<!\S)(?:i|i['’](?:ll|m|ve)|my|mine|your|as|by|see|it|is|are|this|that|here|here['’]s|goes"
     r"|moves?|turn|play|plays|playing|try|instead|then|next|now|also|and|but|ok|okay|oops|sorry"
     r"|well|right|fine|hmm+|first|second|third|finally|again|correction|edit|update|note|p\.?s\.?"
-    r"|re|subject|date|sent|to|cc|reply|score|scores|round|thanks|warning|btw|anyway|actually|hint|rules?)(?![^\s,!])",
+    r"|re|subject|date|sent|to|cc|reply|score|scores|round|thanks|warning|btw|anyway|actually"
+    r"|hint|rules?)(?![^\s,!])",
     re.IGNORECASE,
 )
 
@@ -138,7 +124,7 @@ def _is_sentence(name: str) -> bool:
     """Somebody who gives their name one capital gives it to each word."""
     first, *others = name.split()
     return first.istitle() and any(
-        word.isalpha() and word.islower() and word not in _PARTICLES for word in others
+        word.isalpha() and word.islower() and not _PARTICLE.fullmatch(word) for word in others
     )
 
 
