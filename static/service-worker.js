@@ -48,11 +48,17 @@ async function dropOlderVersions() {
   await Promise.all(older.map((name) => caches.delete(name)));
 }
 
+async function cached(path) {
+  const response = await caches.match(keyOf(path), { cacheName: CACHE, ignoreVary: true });
+  if (!response || response.url === SCOPE + path) return response;
+  // Kept from an older version, it would look for its imports in that version's folder.
+  return new Response(response.body, { headers: response.headers });
+}
+
 async function answer(request, path) {
-  const cached = () => caches.match(keyOf(path), { cacheName: CACHE, ignoreVary: true });
   // A server on this computer answers at once or not at all, and may have just been rebuilt.
-  if (BUILD.local && path === PAGE) return fetch(request).catch(cached);
-  return (await cached()) ?? fetch(request);
+  if (BUILD.local && path === PAGE) return fetch(request).catch(() => cached(path));
+  return (await cached(path)) ?? fetch(request);
 }
 
 function isIdle(client) {

@@ -2,6 +2,10 @@
 
 from urllib.parse import urlsplit
 
+from playwright.sync_api import expect
+
+from e2e.harness.records import FILLED_CELLS
+
 START_MS = 90_000
 LOOPBACK = ("127.0.0.1", "localhost")
 
@@ -30,3 +34,13 @@ def watch_requests(context, problems):
             problems.append(f"outside request: {request.url}")
 
     context.on("request", on_request)
+
+
+def type_move(page, move):
+    box = page.get_by_role("textbox", name="Move", exact=True)
+    box.fill(move)
+    box.press("Enter")
+
+
+def expect_pieces(page, count):
+    expect(page.locator(FILLED_CELLS)).to_have_count(count, timeout=START_MS)

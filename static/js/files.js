@@ -15,6 +15,10 @@ export function address(name) {
   return new URL(files[name].path, location.href).href;
 }
 
+export function namesLike(pattern) {
+  return Object.keys(files).filter((name) => pattern.test(name));
+}
+
 export function showProgress(fraction) {
   const bar = document.getElementById("boot-progress");
   if (bar) bar.value = Math.max(bar.value, fraction);

@@ -116,6 +116,7 @@
 
   document.addEventListener("click", onClick);
   addEventListener("error", onError, true);
+  addEventListener("unhandledrejection", (event) => host.fail("crash", event.reason));
   // The script at the very end of the one file marks it as whole.
   whenParsed(() => root.dataset.oneFile === "" && host.fail("damaged"));
   if (obstacle()) host.fail(obstacle());

@@ -21,8 +21,8 @@ async function downloadParts() {
     download("library.pack", inflate),
     download("ninefold.pack", inflate),
     download("pyodide-lock.json", (response) => response.text()),
-    downloadModule("pyodide.mjs"),
-    downloadModule("pyodide.asm.mjs"),
+    downloadModule("pyodide.js"),
+    downloadModule("pyodide.asm.js"),
   ]);
   return { wasm, library, ninefold, lock, loader, engine };
 }

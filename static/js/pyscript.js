@@ -1,5 +1,5 @@
 // Has PyScript run main.py. Everything that it will ask for is requested at once, beforehand.
-import { download, downloadModule } from "./files.js";
+import { address, download, downloadModule, namesLike } from "./files.js";
 import { pythonParts } from "./interpreter.js";
 
 const FONTS = ["600 1em Fraunces", "600 1em Nunito", "800 1em Nunito"];
@@ -19,8 +19,8 @@ function hideIndexedDB() {
   Object.defineProperty(window, "indexedDB", { value, configurable: true });
 }
 
-function addToHead(tag, text, attributes = {}) {
-  const element = Object.assign(document.createElement(tag), attributes, { textContent: text });
+function addToHead(tag, properties) {
+  const element = Object.assign(document.createElement(tag), properties);
   document.head.append(element);
   return element;
 }
@@ -33,23 +33,32 @@ function watchForErrors({ io }) {
   };
 }
 
+async function startPyScript(fonts) {
+  const modules = namesLike(/^(core|toml|error)\b/);
+  // They cannot run before the configuration is in the page, but they can be on their way.
+  for (const name of window.ninefoldHost.oneFile ? [] : modules) {
+    addToHead("link", { rel: "modulepreload", href: address(name) });
+  }
+  const text = (name) => download(name, (response) => response.text());
+  const [config, main] = await Promise.all([text("pyscript.toml"), text("main.py")]);
+
+  hideIndexedDB();
+  addToHead("py-config", { textContent: config });
+  // Plugins load unless they are switched off for MicroPython too.
+  addToHead("mpy-config", { textContent: config });
+  // PyScript would not tell us of a lost module, so we ask for each one ourselves.
+  for (const name of modules) downloadModule(name).catch(() => {});
+
+  const { hooks } = await import(address("core.js"));
+  // This hook is for PyScript's own workers, and would need 'unsafe-eval'.
+  hooks.worker.onBeforeRunAsync.clear();
+  hooks.main.onReady.add(watchForErrors);
+  hooks.main.onReady.add(() => fonts);
+  addToHead("script", { type: "py", textContent: main }).setAttribute("target", "py-config");
+}
+
 export async function runMain() {
-  const text = (response) => response.text();
   const parts = pythonParts();
   const fonts = Promise.allSettled(FONTS.map((font) => document.fonts.load(font)));
-  const pyscript = Promise.all([download("pyscript.toml", text), download("main.py", text)]).then(
-    async ([config, main]) => {
-      hideIndexedDB();
-      addToHead("py-config", config);
-      // Plugins load unless they are switched off for MicroPython too.
-      addToHead("mpy-config", config);
-      const { hooks } = await downloadModule("core.js");
-      // This hook is for PyScript's own workers, and would need 'unsafe-eval'.
-      hooks.worker.onBeforeRunAsync.clear();
-      hooks.main.onReady.add(watchForErrors);
-      hooks.main.onReady.add(() => fonts);
-      addToHead("script", main, { type: "py" }).setAttribute("target", "py-config");
-    },
-  );
-  await Promise.all([parts, pyscript]);
+  await Promise.all([parts, startPyScript(fonts)]);
 }

@@ -2,7 +2,7 @@
 import { address } from "./files.js";
 import { pythonParts } from "./interpreter.js";
 
-const MODULES = ["python.js", "pyodide.mjs", "pyodide.asm.mjs"];
+const MODULES = ["python.js", "pyodide.js", "pyodide.asm.js"];
 
 // From disk or in a sandbox the page has no origin, and only a data: URL can be its worker.
 const hasOrigin = () => window.origin !== "null" && !window.ninefoldHost.oneFile;

@@ -4,7 +4,8 @@ import { readFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 
 const [script, folder, stdLibURL] = process.argv.slice(2);
-const pyodide = await loadPyodide({ stdLibURL });
+// Column numbers for tracebacks would only add to the download.
+const pyodide = await loadPyodide({ stdLibURL, env: { PYTHONNODEBUGRANGES: "1" } });
 pyodide.mountNodeFS("/folder", folder);
 pyodide.FS.chdir("/folder");
 try {

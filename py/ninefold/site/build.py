@@ -29,7 +29,6 @@ from ninefold.site.one_file import one_file
 
 FONTS = ("fraunces-latin-600-normal", "nunito-latin-600-normal", "nunito-latin-800-normal")
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
-PYSCRIPT_FILES = ("core.js", "core-*.js", "toml-*.js", "error-*.js")
 
 
 def whole_site() -> Files:
@@ -61,9 +60,13 @@ def site() -> Files:
 
 
 def _runtime() -> Files:
-    files = {name: (PYODIDE / name).read_bytes() for name in PYODIDE_FILES}
-    for pattern in PYSCRIPT_FILES:
-        files |= read_folder(PYSCRIPT / "dist", pattern)
+    # Many hosts do not know that .mjs is JavaScript, and a browser then refuses it.
+    files = {name.replace(".mjs", ".js"): (PYODIDE / name).read_bytes() for name in PYODIDE_FILES}
+    core = read_folder(PYSCRIPT / "dist", "core*.js")
+    files |= core
+    # The two further modules that PyScript loads even with every plugin switched off.
+    for name in re.findall(r'"\./((?:toml|error)-[\w-]+\.js)"', b"".join(core.values()).decode()):
+        files[name] = (PYSCRIPT / "dist" / name).read_bytes()
     # We install no packages, so Pyodide needs only the head of its list.
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes()) | {"packages": {}}
     return files | {"pyodide-lock.json": json.dumps(lock).encode()}

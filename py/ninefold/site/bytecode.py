@@ -12,6 +12,7 @@ from ninefold.site.cache import CACHE, keep
 from ninefold.site.checkout import PYODIDE, ROOT, Files, SiteError, fingerprint
 
 COMPILER = Path(__file__).with_name("compiler.py")
+RUNNER = ROOT / "static/tools/run-python.mjs"
 
 
 @dataclass(frozen=True)
@@ -38,7 +39,7 @@ def unzipped(archive: bytes) -> Files:
 
 def run_in_pyodide(script: Path, folder: Path, library: Path | None = None) -> str:
     """What a script prints when Pyodide runs it in a folder."""
-    command = ["node", str(ROOT / "static/tools/run-python.mjs"), str(script), str(folder)]
+    command = ["node", str(RUNNER), str(script), str(folder)]
     if library:
         command.append(str(library))
     try:
@@ -76,7 +77,8 @@ def compiled(sources: Files) -> dict[str, Module]:
 
 def _compiled_library() -> Path:
     sources = (PYODIDE / "python_stdlib.zip").read_bytes()
-    version = fingerprint({"library": sources, "compiler": COMPILER.read_bytes()})
+    tools = {tool.name: tool.read_bytes() for tool in (COMPILER, RUNNER)}
+    version = fingerprint({"library": sources, **tools})
     library = CACHE / version / "library.zip"
     if not library.exists():
         keep(library, _compile(sources, None))

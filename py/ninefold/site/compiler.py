@@ -8,6 +8,7 @@ import json
 import marshal
 import zipfile
 from collections.abc import Iterator
+from importlib.machinery import FrozenImporter
 from importlib.util import MAGIC_NUMBER
 
 # The flags of a .pyc that is never checked against its source, and an empty source hash.
@@ -39,6 +40,12 @@ def imports(node: ast.AST, package: list[str], when: str = "eager") -> Iterator[
             yield from imports(child, package, when)
 
 
+def is_built_in(path: str) -> bool:
+    """Whether the interpreter holds the module frozen, and so never reads its file."""
+    name = path.removesuffix(".py").replace("/", ".")
+    return name.startswith("importlib._bootstrap") or FrozenImporter.find_spec(name) is not None
+
+
 def compile_all() -> None:
     with zipfile.ZipFile("sources.zip") as sources, zipfile.ZipFile("compiled.zip", "w") as out:
         for path in sources.namelist():
@@ -47,7 +54,8 @@ def compile_all() -> None:
             tree = ast.parse(sources.read(path), path)
             optimize = 0 if path.startswith(UNSTRIPPED) else 2
             code = compile(tree, path, "exec", dont_inherit=True, optimize=optimize)
-            out.writestr(path + "c", MAGIC_NUMBER + UNCHECKED + marshal.dumps(code))
+            bytecode = MAGIC_NUMBER + UNCHECKED + marshal.dumps(code)
+            out.writestr(path + "c", b"" if is_built_in(path) else bytecode)
             found = sorted(set(imports(tree, path.split("/")[:-1])))
             out.writestr(path.removesuffix(".py") + ".json", json.dumps(found))
 

@@ -2,21 +2,34 @@
 
 import ast
 import encodings
+import json
 from collections.abc import Iterable, Iterator
 from encodings.aliases import aliases
 
 from ninefold.site.bytecode import Module, compiled, standard_library, zipped
 from ninefold.site.cache import gzipped
-from ninefold.site.checkout import ROOT, Files, read_folder
+from ninefold.site.checkout import PYSCRIPT, ROOT, Files, read_folder
 
-# What Python, Pyodide and PyScript import, from C or from JavaScript, where no statement shows it.
-UNSEEN = ["encodings.utf_8", "encodings.ascii", "encodings.latin_1", "encodings.cp437", "encodings.unicode_escape", "_strptime", "_pylong", "copyreg", "warnings", "traceback", "linecache", "_pyodide._importhook", "_pyodide._core_docs", "_pyodide.docstring", "_pyodide._future_helper", "_pyodide.jsbind", "pyodide._package_loader", "pyodide.code", "pyodide.ffi", "pyodide.webloop", "asyncio", "base64", "html", "inspect", "json", "pathlib"]
+# What Python and Pyodide import from C or from JavaScript, where no statement shows it.
+UNSEEN = """
+    encodings.utf_8 encodings.ascii encodings.latin_1 encodings.cp437 encodings.unicode_escape
+    _strptime _pylong copyreg warnings traceback linecache
+    _pyodide._importhook _pyodide._core_docs _pyodide.docstring _pyodide._future_helper
+    _pyodide.jsbind pyodide._package_loader pyodide.code pyodide.ffi pyodide.webloop
+"""
+
+# For Windows, or stand-ins for C modules that Pyodide has. Only our own import would bring them.
+UNUSED = "asyncio.windows_events asyncio.windows_utils _pydatetime _pydecimal _py_abc"
 
 # The library imports these inside functions for debugging, networking, archives and its own
 # command lines. They come along only if our code, or the top of a module, asks for them.
-UNCALLED = frozenset(
-    ["_pyrepl", "_pydecimal", "_pydatetime", "argparse", "bz2", "compression", "concurrent.futures.interpreter", "concurrent.futures.process", "ctypes", "difflib", "doctest", "email", "getopt", "gzip", "http", "lzma", "multiprocessing", "optparse", "pdb", "pickletools", "platform", "pprint", "pydoc", "py_compile", "rlcompleter", "ssl", "statistics", "sysconfig", "tarfile", "tracemalloc", "unittest", "urllib.request", "webbrowser", "xml", "zipfile", "importlib.metadata", "importlib.resources", "importlib.readers", "pyodide.http", "pyodide.console"]
-)
+UNCALLED = """
+    _pyrepl argparse bz2 compression concurrent.futures.interpreter
+    concurrent.futures.process ctypes difflib doctest email getopt gzip http lzma
+    multiprocessing optparse pdb pickletools platform pprint pydoc py_compile rlcompleter
+    ssl statistics sysconfig tarfile tracemalloc unittest urllib.request webbrowser xml zipfile
+    importlib.metadata importlib.resources importlib.readers pyodide.http pyodide.console
+"""
 
 
 def browser_sources() -> Files:
@@ -25,15 +38,23 @@ def browser_sources() -> Files:
 
 
 def archives(sources: Files, main: bytes) -> Files:
-    ours = compiled(sources | {"main.py": main})
+    ours = compiled(sources | {"main.py": main} | _pyscript_sources())
     library = standard_library()
     wanted = [name for module in ours.values() for name in module.eager | module.lazy]
     wanted += [name for source in (*sources.values(), main) for name in _named(source)]
     del ours["main"]
+    needed = _reachable(wanted + UNSEEN.split(), library)
     return {
         "ninefold.pack": _archive(ours.values()),
-        "library.pack": _archive(library[name] for name in _reachable(wanted + UNSEEN, library)),
+        "library.pack": _archive(library[name] for name in needed),
     }
+
+
+def _pyscript_sources() -> Files:
+    """PyScript's own package, which it would otherwise compile at every start."""
+    script = (PYSCRIPT / "src/stdlib/pyscript.js").read_text(encoding="utf-8")
+    package = json.loads(script[script.index("{") : script.rindex("}") + 1])["pyscript"]
+    return {f"pyscript/{name}": source.encode() for name, source in package.items()}
 
 
 def _named(source: bytes) -> Iterator[str]:
@@ -51,12 +72,17 @@ def _named(source: bytes) -> Iterator[str]:
 def _reachable(wanted: list[str], library: dict[str, Module]) -> set[str]:
     found: set[str] = set()
     waiting = list(wanted)
+    unused = set(UNUSED.split())
+    uncalled = set(UNCALLED.split()) | unused
     while waiting:
         for name in _with_parents(waiting.pop()):
             if name in library and name not in found:
                 found.add(name)
-                waiting += library[name].eager
-                waiting += [n for n in library[name].lazy if UNCALLED.isdisjoint(_with_parents(n))]
+                waiting += library[name].eager - unused
+                # A package that was asked for may call on any part of itself.
+                barred = uncalled.difference(_with_parents(name))
+                lazy = library[name].lazy
+                waiting += [other for other in lazy if barred.isdisjoint(_with_parents(other))]
     return found
 
 
@@ -67,4 +93,5 @@ def _with_parents(name: str) -> list[str]:
 
 def _archive(modules: Iterable[Module]) -> bytes:
     """A zip, gzipped whole: that is smaller, and the browser inflates it faster than Python."""
-    return gzipped(zipped({module.path: module.bytecode for module in modules}))
+    files = {module.path: module.bytecode for module in modules if module.bytecode}
+    return gzipped(zipped(files))

@@ -15,7 +15,7 @@ POLICY = (
     "worker-src data: blob:; connect-src blob:; style-src 'nonce-{nonce}'; font-src data:; "
     "img-src data: blob:; frame-src 'self' file:; base-uri 'none'; form-action 'none'"
 )
-CARRIED = (".js", ".mjs", ".wasm", ".pack", ".json", ".toml", ".py", "poster.svg", ".txt")
+CARRIED = (".js", ".wasm", ".pack", ".json", ".toml", ".py", "poster.svg", ".txt")
 
 
 def one_file(files: Files) -> bytes:

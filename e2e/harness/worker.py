@@ -1,0 +1,27 @@
+"""Talks to a worker directly, since the page would hide a dead one by thinking for itself."""
+
+import json
+
+from ninefold.app import jobs
+
+JOBS = ["one", "two"]
+ASK = """new Promise((resolve) => {{
+  const jobs = {jobs};
+  const answers = [];
+  const worker = ninefoldHost.startWorker();
+  worker.onerror = (error) => resolve(`error: ${{error.message}}`);
+  worker.onmessage = ({{ data }}) => {{
+    if (answers.push(data) < jobs.length) return;
+    worker.terminate();
+    resolve(answers);
+  }};
+  for (const job of jobs) worker.postMessage(job);
+}})"""
+
+
+def ask_worker(page, texts):
+    return page.evaluate(ASK.format(jobs=json.dumps(texts)))
+
+
+def expect_working_worker(page):
+    assert ask_worker(page, JOBS) == [jobs.answer(job) for job in JOBS]

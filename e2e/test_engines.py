@@ -1,0 +1,105 @@
+"""One smoke suite for Chromium, WebKit and Firefox. Set SCREENSHOTS to a folder to get pictures."""
+
+import os
+from pathlib import Path
+
+import pytest
+
+from e2e.harness import engines
+from e2e.harness.records import AGAINST_COMPUTER, FILLED_CELLS, NEW_GAME, link, won_game
+from e2e.harness.worker import expect_working_worker
+
+MOVE_BOX = 'input[aria-label="Move"]'
+STATUS = "document.querySelector('[role=status]').textContent"
+TYPED_MOVES = 3
+
+
+@pytest.fixture(scope="module", params=["chromium", "webkit", "firefox"])
+def running(request):
+    if request.param == "chromium":
+        yield None
+    else:
+        with getattr(engines, request.param)() as driven:
+            yield driven
+
+
+@pytest.fixture
+def engine(running, visit, request):
+    engine = running or engines.Played(visit("about:blank", wait=False))
+    yield engine
+    if folder := os.environ.get("SCREENSHOTS"):
+        Path(folder).mkdir(parents=True, exist_ok=True)
+        engine.screenshot(Path(folder, f"{request.node.name}.png"))
+
+
+def wait_until_ready(engine):
+    state = "document.documentElement.dataset.state"
+    engine.wait_for(f"{state} !== 'loading'")
+    assert engine.evaluate(state) == "ready", engine.evaluate("document.body.innerText")
+
+
+def start(engine, url):
+    engine.open(url)
+    wait_until_ready(engine)
+
+
+def wait_for_pieces(engine, count):
+    engine.wait_for(f"document.querySelectorAll('{FILLED_CELLS}').length === {count}")
+
+
+def play_the_computer_and_reload(engine, url):
+    start(engine, url + link(AGAINST_COMPUTER))
+    engine.enter(MOVE_BOX, "A1-1")
+    wait_for_pieces(engine, 2)
+    expect_working_worker(engine)
+    engine.reload()
+    wait_until_ready(engine)
+    wait_for_pieces(engine, 2)
+
+
+def test_home(engine, site):
+    start(engine, site)
+    assert "Sudocritters" in engine.evaluate("document.body.innerText")
+
+
+@pytest.mark.parametrize("game", ["sudoku", "isoku", "sudocritters", "sokudrez"])
+def test_finish(engine, site, game):
+    case = won_game(game)
+    played, left = case["moves"][:-TYPED_MOVES], case["moves"][-TYPED_MOVES:]
+    start(engine, site + link(case["record"] + " ".join(played)))
+    result = f"P{case['winners'][0] + 1} wins"
+    for move in left:
+        assert result not in engine.evaluate(STATUS)
+        engine.enter(MOVE_BOX, move)
+    engine.wait_for(f"{STATUS}.includes('{result}')")
+
+
+def test_pointer(engine, site):
+    start(engine, site + link(NEW_GAME))
+    engine.point_at('[role="gridcell"][aria-label^="B3,"]')
+    engine.point_at('[data-do="piece"]')
+    engine.wait_for("""!!document.querySelector('[aria-label^="B3, 1"]')""")
+
+
+def test_computer_and_reload(engine, site):
+    play_the_computer_and_reload(engine, site)
+
+
+def test_one_file(engine, site_dir):
+    play_the_computer_and_reload(engine, (site_dir / "ninefold.html").as_uri())
+
+
+def test_embed(engine, site, second_origin, tmp_path):
+    source = f"{site}?embed{link(AGAINST_COMPUTER)}"
+    (tmp_path / "index.html").write_text(
+        f'<link rel="icon" href="data:,"><iframe width="600" height="640" src="{source}"></iframe>'
+    )
+    engine.open(second_origin(tmp_path))
+    engine.enter_frame()
+    engine.wait_for("document.querySelector('#boot-poster img')?.naturalWidth")
+    engine.point_at("#boot-poster")
+    wait_until_ready(engine)
+    engine.point_at('[role="gridcell"][aria-label^="B3,"]')
+    engine.point_at('[data-do="piece"]')
+    wait_for_pieces(engine, 2)
+    expect_working_worker(engine)

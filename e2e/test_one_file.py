@@ -1,0 +1,40 @@
+"""ninefold.html: the whole product, from disk, with no network."""
+
+from playwright.sync_api import expect
+
+from e2e.harness.pages import expect_pieces, type_move, wait_until_ready
+from e2e.harness.records import AGAINST_COMPUTER, link
+from e2e.harness.worker import expect_working_worker
+
+
+def test_the_download_plays_saves_and_thinks_alone_in_a_folder(visit, tmp_path):
+    home = visit()
+    assert home.evaluate("ninefoldHost.oneFile") is False
+    with home.expect_download() as download:
+        home.get_by_role("link", name="Download as one file").click()
+    file = tmp_path / "My games" / "ninefold (1).html"
+    download.value.save_as(file)
+
+    page = visit(file.as_uri() + link(AGAINST_COMPUTER), offline=True)
+    assert page.evaluate("ninefoldHost.oneFile") is True
+    assert page.evaluate("[...document.fonts].filter(font => font.status == 'loaded').length") == 3
+    type_move(page, "A1-1")
+    expect_pieces(page, 2)
+    expect_working_worker(page)
+    page.reload()
+    wait_until_ready(page)
+    expect_pieces(page, 2)
+
+
+def test_it_carries_the_licences_and_offers_no_download(visit, site_dir):
+    page = visit((site_dir / "ninefold.html").as_uri(), offline=True)
+    expect(page.get_by_role("link", name="Download as one file")).to_have_count(0)
+    with page.context.expect_page() as opened:
+        page.get_by_role("link", name="Licences").click()
+    expect(opened.value.locator("body")).to_contain_text("Mozilla Public License Version 2.0")
+
+
+def test_a_copy_cut_short_says_so(visit, site_dir, tmp_path):
+    (tmp_path / "ninefold.html").write_bytes((site_dir / "ninefold.html").read_bytes()[:3_000_000])
+    page = visit((tmp_path / "ninefold.html").as_uri(), wait=False)
+    expect(page.get_by_role("alert").filter(has_text="Download it again")).to_be_visible()

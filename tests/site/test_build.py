@@ -1,0 +1,70 @@
+"""What the built site holds."""
+
+import gzip
+import json
+import re
+from urllib.parse import urljoin
+
+from ninefold.site import build
+from ninefold.site.checkout import ROOT
+
+
+def named(built, name):
+    [path] = [path for path in built if path.endswith(f"/{name}")]
+    return path
+
+
+def test_the_same_checkout_gives_the_same_bytes(built):
+    assert build.whole_site() == built
+
+
+def test_everything_that_the_page_the_manifest_and_the_styles_name_is_there(built):
+    wanted = re.findall(r'(?:src|href)="(?!#|data:|https:)([^"]+)"', built["index.html"].decode())
+    wanted += [icon["src"] for icon in json.loads(built["manifest.webmanifest"])["icons"]]
+    style = named(built, "style.css")
+    fonts = re.findall(r'url\("(?!#|data:)([^"]+)"\)', built[style].decode())
+    assert len(fonts) == len(build.FONTS)
+    wanted += [urljoin(style, font) for font in fonts]
+    assert set(wanted) - set(built) == set()
+
+
+def test_the_policy_allows_no_eval_no_inline_code_and_no_other_host(built):
+    for name in ("index.html", "ninefold.html"):
+        [policy] = re.findall(r'Content-Security-Policy" content="([^"]+)"', built[name].decode())
+        assert policy.startswith("default-src 'none';")
+        assert not re.search(r"'unsafe-|http|\*", policy)
+
+
+def test_pyodide_still_spares_iphones_and_ipads_its_trampoline(built):
+    # Without this check for iOS, Pyodide has crashed Safari there. Version 314.0.8 lacks it.
+    engine = built[named(built, "pyodide.asm.js")].decode()
+    function = engine.partition("function getPyEMTrampolinePtr()")[2][:400]
+    assert "/iPad|iPhone|iPod/" in function
+    assert "maxTouchPoints" in function
+    assert "if(isIOS){return 0}" in function
+
+
+def test_the_first_visit_and_the_one_file_stay_within_their_sizes(built):
+    fetched = [content for path, content in built.items() if path != "ninefold.html"]
+    assert sum(len(gzip.compress(content, 6)) for content in fetched) <= 6_000_000
+    assert len(built["ninefold.html"]) <= 8_000_000
+
+
+def test_the_notices_hold_the_licence_texts(built):
+    notices = built["notices.txt"].decode("utf-8-sig")
+    for words in (
+        "The Ninefold authors",
+        "Apache License",
+        "Mozilla Public License Version 2.0",
+        "PYTHON SOFTWARE FOUNDATION LICENSE",
+        "SIL OPEN FONT LICENSE",
+        "The Fraunces Project Authors",
+        "The Nunito Project Authors",
+        "CC BY-NC-SA 3.0",
+    ):
+        assert words in notices
+
+
+def test_the_lock_file_names_no_registry():
+    packages = json.loads((ROOT / "package-lock.json").read_text())["packages"]
+    assert [name for name, package in packages.items() if "resolved" in package] == []
