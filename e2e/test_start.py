@@ -16,7 +16,8 @@ from e2e.harness.pages import (
 )
 from e2e.harness.records import NEW_GAME, link
 from e2e.harness.servers import Handler, Host
-from e2e.harness.worker import ask_worker, expect_working_worker
+from e2e.harness.worker import JOBS, ask_worker, expect_working_worker
+from ninefold.app import jobs
 from ninefold.site.checkout import ROOT
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" width="77" height="55">{}</svg>'
@@ -170,7 +171,12 @@ def test_the_saved_theme_is_set_before_python(visit, context, stored, theme):
 def test_a_worker_that_cannot_start_answers_null(visit, context):
     page = visit(context=context, allow_errors=True)
     context.route("**/python.js", lambda route: route.abort())
-    assert ask_worker(page, ["one", "two"]) == [None, None]
+    assert ask_worker(page, JOBS) == [None, None]
+
+
+def test_a_worker_goes_on_after_a_job_that_fails(visit):
+    answers = ask_worker(visit(allow_errors=True), ["not a job", JOBS[0]])
+    assert answers == [None, jobs.answer(JOBS[0])]
 
 
 def test_an_embed_is_a_poster_until_it_is_pressed(visit, site_dir):

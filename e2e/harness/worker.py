@@ -2,9 +2,13 @@
 
 import json
 
+from e2e.harness.records import NEW_GAME
 from ninefold.app import jobs
 
-JOBS = ["one", "two"]
+JOBS = [
+    json.dumps({"job": "choose", "record": NEW_GAME, "level": 1, "seconds": 30, "seed": seed})
+    for seed in (1, 2)
+]
 ASK = """new Promise((resolve) => {{
   const jobs = {jobs};
   const answers = [];

@@ -34,9 +34,8 @@ function watchForErrors({ io }) {
 }
 
 async function startPyScript(fonts) {
-  const modules = namesLike(/^(core|toml|error)\b/);
   // They cannot run before the configuration is in the page, but they can be on their way.
-  for (const name of window.ninefoldHost.oneFile ? [] : modules) {
+  for (const name of window.ninefoldHost.oneFile ? [] : namesLike(/^(core|toml|error)/)) {
     addToHead("link", { rel: "modulepreload", href: address(name) });
   }
   const text = (name) => download(name, (response) => response.text());
@@ -46,10 +45,12 @@ async function startPyScript(fonts) {
   addToHead("py-config", { textContent: config });
   // Plugins load unless they are switched off for MicroPython too.
   addToHead("mpy-config", { textContent: config });
-  // PyScript would not tell us of a lost module, so we ask for each one ourselves.
-  for (const name of modules) downloadModule(name).catch(() => {});
+  // PyScript would not tell us of a lost module, so we ask for each ourselves. In turn, because
+  // WebKit lets a second importer use a module that is still held up by a top-level await.
+  await downloadModule(namesLike(/^toml/)[0]);
+  const { hooks } = await downloadModule("core.js");
+  await downloadModule(namesLike(/^error/)[0]);
 
-  const { hooks } = await import(address("core.js"));
   // This hook is for PyScript's own workers, and would need 'unsafe-eval'.
   hooks.worker.onBeforeRunAsync.clear();
   hooks.main.onReady.add(watchForErrors);
