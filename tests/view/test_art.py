@@ -18,7 +18,7 @@ from ninefold.view.art.icons import icon_path
 from ninefold.view.art.logo import logo
 from ninefold.view.art.pen import pair, whole
 from ninefold.view.art.pyramids import LETTERS, SWATCHES, pyramid
-from ninefold.view.shapes import Group, Path, circle
+from ninefold.view.shapes import Layer, Path, circle
 from ninefold.view.svg import svg
 
 ICON_FILES = pathlib.Path(__file__).parents[2] / "static" / "icons"
@@ -86,7 +86,7 @@ def edges(drawing):
     """Points on the edge of every path, allowing for the width of its stroke."""
     points = []
     for shape in drawing:
-        if isinstance(shape, Group):
+        if isinstance(shape, Layer):
             turn = cmath.rect(shape.scale, math.radians(shape.turn))
             points += [complex(shape.x, shape.y) + point * turn for point in edges(shape.shapes)]
         elif isinstance(shape, Path):
@@ -116,7 +116,7 @@ def contrast(*colours):
 def test_reach_follows_curves_strokes_and_groups():
     assert reach([Path("M0 0Q20 10 0 20")], centre=15j) == 15
     assert reach([Path("M0 0q20 1 0 2")]) == 10
-    assert reach([Group((Path(circle(5, 0, 10), stroke="#000000", width=2),), 0, 3, 2, 90)]) == 35
+    assert reach([Layer((Path(circle(5, 0, 10), stroke="#000000", width=2),), 0, 3, 2, 90)]) == 35
 
 
 def test_the_mirror_reflects_a_path_or_completes_it():

@@ -32,7 +32,7 @@ class Text(NamedTuple):
     font: Font = SANS
 
 
-class Group(NamedTuple):
+class Layer(NamedTuple):
     """Shapes scaled, then turned by degrees about their origin, then moved to (x, y)."""
 
     shapes: "tuple[Shape, ...]"
@@ -43,7 +43,7 @@ class Group(NamedTuple):
     opacity: float = 1
 
 
-Shape = Path | Text | Group
+Shape = Path | Text | Layer
 Drawing = tuple[Shape, ...]
 
 BASELINE = 0.35  # how far below a capital's centre its baseline lies, in font sizes

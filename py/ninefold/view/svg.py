@@ -1,8 +1,10 @@
 """Shapes written out as SVG."""
 
+from collections import Counter
 from html import escape
+from zlib import crc32
 
-from ninefold.view.shapes import BASELINE, Drawing, Group, Path, Shape, Text
+from ninefold.view.shapes import BASELINE, Drawing, Layer, Path, Shape, Text
 
 
 def svg(drawing: Drawing, box: tuple[float, float, float, float], alt: str = "") -> str:
@@ -13,8 +15,26 @@ def svg(drawing: Drawing, box: tuple[float, float, float, float], alt: str = "")
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{view_box}" {role} '
         'stroke-linecap="round" stroke-linejoin="round" text-anchor="middle">'
-        f"{title}{''.join(map(markup, drawing))}</svg>"
+        f"{title}{_with_repeats_shared(drawing)}</svg>"
     )
+
+
+def _with_repeats_shared(drawing: Drawing) -> str:
+    """A board has many cells alike. Each kind is written once, and then referred to."""
+    uses = Counter(id(shape.shapes) for shape in drawing if isinstance(shape, Layer))
+    names: dict[int, str] = {}
+    parts = []
+    for shape in drawing:
+        if not isinstance(shape, Layer) or uses[id(shape.shapes)] == 1:
+            parts.append(markup(shape))
+            continue
+        if id(shape.shapes) not in names:
+            inside = "".join(map(markup, shape.shapes))
+            # Named by content, so that two pictures in one page cannot disagree about a name.
+            name = names[id(shape.shapes)] = f"s{crc32(inside.encode()):x}"
+            parts.append(f'<defs><g id="{name}">{inside}</g></defs>')
+        parts.append(f'<use href="#{names[id(shape.shapes)]}"{_placing(shape)}/>')
+    return "".join(parts)
 
 
 def markup(shape: Shape) -> str:
@@ -22,7 +42,7 @@ def markup(shape: Shape) -> str:
         return _path(shape)
     if isinstance(shape, Text):
         return _text(shape)
-    return _group(shape)
+    return f"<g{_placing(shape)}>{''.join(map(markup, shape.shapes))}</g>" if shape.shapes else ""
 
 
 def _paint(name: str, colour: str) -> str:
@@ -46,14 +66,14 @@ def _text(text: Text) -> str:
     )
 
 
-def _group(group: Group) -> str:
+def _placing(layer: Layer) -> str:
     steps = []
-    if group.x or group.y:
-        steps.append(f"translate({group.x:g} {group.y:g})")
-    if group.turn:
-        steps.append(f"rotate({group.turn:g})")
-    if group.scale != 1:
-        steps.append(f"scale({group.scale:g})")
+    if layer.x or layer.y:
+        steps.append(f"translate({layer.x:g} {layer.y:g})")
+    if layer.turn:
+        steps.append(f"rotate({layer.turn:g})")
+    if layer.scale != 1:
+        steps.append(f"scale({layer.scale:g})")
     transform = f' transform="{" ".join(steps)}"' if steps else ""
-    opacity = f' opacity="{group.opacity:g}"' if group.opacity != 1 else ""
-    return f"<g{transform}{opacity}>{''.join(map(markup, group.shapes))}</g>"
+    opacity = f' opacity="{layer.opacity:g}"' if layer.opacity != 1 else ""
+    return transform + opacity

@@ -5,7 +5,7 @@ from functools import cache
 from ninefold.view.art import figures
 from ninefold.view.art.figures import IVORY
 from ninefold.view.art.pen import INK
-from ninefold.view.shapes import Drawing, Group, Path, Text, rect
+from ninefold.view.shapes import Drawing, Layer, Path, Text, rect
 
 _FIGURES = {
     "pawn": figures.pawn,
@@ -36,5 +36,5 @@ def card(figure: str, number: int) -> Drawing:
     return (
         Path(rect(-44, -61, 88, 122, 9), IVORY),
         Text(str(number), -23, -38, 46, number_colour),
-        Group(_FIGURES[figure](colour, detail), y=18),
+        Layer(_FIGURES[figure](colour, detail), y=18),
     )

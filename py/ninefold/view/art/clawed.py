@@ -14,7 +14,7 @@ from ninefold.view.art.pen import (
     stroke,
     whole,
 )
-from ninefold.view.shapes import Drawing, Group, Path
+from ninefold.view.shapes import Drawing, Layer, Path
 
 GINGER = "#f9a03f"
 TABBY = "#d46a1e"
@@ -30,8 +30,8 @@ def cat() -> Drawing:
     haunch_stripes = stroke(pair("M22 24L17 26M24 31L18 32"), TABBY, 3)
     return (
         *limb(tail, GINGER, 7),
-        Group(_sitting(GINGER, CREAM, haunch_stripes), x=-1),
-        Group(_cat_head(), 0, -11, turn=-4),
+        Layer(_sitting(GINGER, CREAM, haunch_stripes), x=-1),
+        Layer(_cat_head(), 0, -11, turn=-4),
     )
 
 
@@ -45,8 +45,8 @@ def raccoon() -> Drawing:
     haunch_shade = Path(pair("M12 26Q17 24 21 18Q32 41 12 42Z"), SHADE)
     return (
         *marked(tail, SILVER, Path(rings, CHARCOAL)),
-        Group(_sitting(GREY, CHARCOAL, haunch_shade), x=11),
-        Group(_raccoon_head(), 9.5, -11, turn=-6),
+        Layer(_sitting(GREY, CHARCOAL, haunch_shade), x=11),
+        Layer(_raccoon_head(), 9.5, -11, turn=-6),
     )
 
 
@@ -74,7 +74,7 @@ def lobster() -> Drawing:
         *eyes(3.5, (-5.5, -10), (5.5, -10)),
         stroke(smile),
     )
-    return (Group(from_above, -2, 1.5, scale=0.9, turn=42),)
+    return (Layer(from_above, -2, 1.5, scale=0.9, turn=42),)
 
 
 def _sitting(coat: str, socks: str, haunches: Path) -> Drawing:

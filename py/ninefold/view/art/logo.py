@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from ninefold.view.shapes import Drawing, Group, Path, circle, rect
+from ninefold.view.shapes import Drawing, Layer, Path, circle, rect
 
 CREAM = "#f4ecdc"
 TEAL = "#1f6f68"
@@ -18,6 +18,6 @@ def logo() -> Drawing:
     quarter = (corner_petal, side_petal)
     return (
         Path(rect(-50, -50, 100, 100, 22), TEAL),
-        *(Group(quarter, turn=turn) for turn in (0, 90, 180, 270)),
+        *(Layer(quarter, turn=turn) for turn in (0, 90, 180, 270)),
         Path(circle(0, 0, 10.5), TERRACOTTA),
     )

@@ -4,7 +4,7 @@ from functools import cache
 from typing import NamedTuple
 
 from ninefold.view.art.pen import WHITE, dots, stroke
-from ninefold.view.shapes import Drawing, Group, Path, ellipse, line, polygon
+from ninefold.view.shapes import Drawing, Layer, Path, ellipse, line, polygon
 
 
 class _Glass(NamedTuple):
@@ -65,7 +65,7 @@ def pyramid(colour: str, pips: int) -> Drawing:
     letter = stroke(_LETTERING[glass.letter], glass.mark, 4)
     return (
         *_facets(glass, size),
-        Group((letter,), middle + 0.5, size.foot - 16 - 10 * size.lettering, size.lettering),
+        Layer((letter,), middle + 0.5, size.foot - 16 - 10 * size.lettering, size.lettering),
         dots(glass.mark, 5, *centres),
     )
 

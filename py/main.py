@@ -1,0 +1,5 @@
+"""What PyScript runs."""
+
+from ninefold.browser.page import Page
+
+Page().start()

@@ -1,0 +1,82 @@
+"""What the app needs of the world. The browser supplies these, and so can a test."""
+
+from collections.abc import Callable
+from typing import NamedTuple, Protocol
+
+from ninefold.view.layout import Rect
+from ninefold.view.shapes import Drawing
+from ninefold.view.sounds import Sound
+
+
+class StorageError(Exception):
+    """Nothing was written. The message says why, in a player's words."""
+
+
+class Storage(Protocol):
+    def get(self, key: str) -> str | None: ...
+    def set(self, key: str, text: str) -> None: ...
+    def remove(self, key: str) -> None: ...
+    def names(self) -> list[str]: ...
+    def ask_to_persist(self) -> None: ...
+
+
+class NoStorage:
+    """Stands in where storage is blocked, and in embeds, which must leave it alone."""
+
+    def get(self, key: str) -> str | None:
+        return None
+
+    def set(self, key: str, text: str) -> None:
+        raise StorageError("this browser is blocking storage")
+
+    def remove(self, key: str) -> None:
+        pass
+
+    def names(self) -> list[str]:
+        return []
+
+    def ask_to_persist(self) -> None:
+        pass
+
+
+class Clock(Protocol):
+    def now(self) -> float:
+        """Seconds since 1970."""
+
+    def date(self, when: float) -> str:
+        """The local date, as 2026-12-25."""
+
+    def later(self, seconds: float, action: Callable[[], None]) -> None: ...
+
+
+class Location(Protocol):
+    address: str  # where this page is, without query or fragment
+    public_address: str  # set when the site was built, or empty
+
+    def show(self, fragment: str, *, new_entry: bool) -> None: ...
+
+
+class Worker(Protocol):
+    def ask(self, request: str, receive: Callable[[str | None], None]) -> None:
+        """Run a job elsewhere. `receive` gets None if the worker cannot start, or dies."""
+
+
+class Outlet(Protocol):
+    can_share: bool
+    can_fill_screen: bool
+
+    def share(self, text: str, link: str, report: Callable[[str], None]) -> None: ...
+    def copy(self, text: str, report: Callable[[str], None]) -> None: ...
+    def download(self, name: str, kind: str, content: bytes) -> None: ...
+    def png(self, drawing: Drawing, area: Rect, scale: float) -> bytes: ...
+    def play(self, sound: Sound) -> None: ...
+    def toggle_full_screen(self) -> None: ...
+
+
+class Device(NamedTuple):
+    storage: Storage
+    clock: Clock
+    location: Location
+    worker: Worker
+    outlet: Outlet
+    new_id: Callable[[], str]  # eight random letters and digits

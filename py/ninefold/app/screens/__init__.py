@@ -1,0 +1,1 @@
+"""The state of the app as HTML. Nothing here changes it."""

@@ -1,0 +1,108 @@
+"""The pieces that the mover can pick up."""
+
+from collections.abc import Container
+from functools import lru_cache
+
+from ninefold.app.sitting import Sitting
+from ninefold.core.rules import EMPTY
+from ninefold.view.elements import Element, el, flag
+from ninefold.view.look import AnyLook, Shelf
+from ninefold.view.widgets import art, button
+
+
+def tray(sitting: Sitting) -> Element | None:
+    look, position = sitting.look, sitting.match.position
+    shelves = look.shelves()
+    if not shelves:
+        return None
+    fitting = _fitting(sitting)
+    wanted = sitting.suggestion() or (sitting.coach and sitting.coach.wanted(sitting.match))
+    pointed = wanted.piece if wanted else EMPTY
+
+    tabs, rows = [], []
+    for index, shelf in enumerate(shelves):
+        is_open = index == sitting.shelf
+        fits = any(piece in fitting for piece in shelf.pieces)
+        tabs.append(_tab(look, shelf, index, is_open, fits, pointed in shelf.pieces))
+        pieces = [
+            _piece(
+                look,
+                piece,
+                look.stock(position, piece),
+                piece == sitting.hand.piece,
+                piece in fitting,
+                piece == pointed,
+            )
+            for piece in shelf.pieces
+        ]
+        rows.append(el("div.shelf", *pieces, data_open=is_open, data_pieces=len(pieces)))
+    words = [
+        button(label, "play", str(move), symbol="check", enabled=sitting.takes_moves)
+        for label, move in look.words(position)
+    ]
+    return el(
+        "div.tray",
+        el("div.tabs", *tabs) if len(shelves) > 1 else None,
+        el("div.shelves", *rows),
+        *words,
+        role="group",
+        aria_label="Pieces",
+        data_shelved=len(shelves) > 1,
+        data_waiting=not sitting.takes_moves,
+    )
+
+
+def _fitting(sitting: Sitting) -> Container[int]:
+    """The pieces to show as playable. One that is not can still be tried, to learn why."""
+    look, position, cells = sitting.look, sitting.match.position, sitting.hand.cells
+    pieces = range(len(sitting.match.rules.piece_names))
+    if not sitting.help.candidates:
+        return pieces
+    if cells and position.pieces[cells[0]] == EMPTY:
+        return set(look.fits(position, cells[0]))
+    return {piece for piece in pieces if look.spots(position, piece)}
+
+
+@lru_cache(maxsize=64)
+def _face(look: AnyLook, piece: int) -> Element:
+    return art(look.piece(piece, look.light))
+
+
+@lru_cache(maxsize=256)
+def _piece(
+    look: AnyLook, piece: int, stock: int | None, held: bool, fits: bool, pointed: bool
+) -> Element:
+    about = [
+        "" if stock is None else f"{stock} left",
+        "" if fits else "does not fit",
+        "suggested" if pointed else "",
+    ]
+    return el(
+        "button.piece",
+        _face(look, piece),
+        None if stock is None else el("span.stock", str(stock), aria_hidden="true"),
+        type="button",
+        data_do="piece",
+        data_arg=piece,
+        data_unfit=not fits,
+        data_pointed=pointed,
+        aria_label=look.rules.piece_names[piece],
+        aria_description=", ".join(filter(None, about)) or None,
+        aria_pressed=flag(held),
+    )
+
+
+def _tab(
+    look: AnyLook, shelf: Shelf, index: int, is_open: bool, fits: bool, pointed: bool
+) -> Element:
+    return el(
+        "button.piece.tab",
+        _face(look, shelf.pieces[-1]),
+        type="button",
+        data_do="shelf",
+        data_arg=index,
+        data_unfit=not fits,
+        data_pointed=pointed,
+        aria_label=shelf.name,
+        aria_expanded=flag(is_open),
+    )

@@ -1,0 +1,163 @@
+"""Puts the app on the screen: the DOM, the canvas, the focus and the open dialog."""
+
+from collections.abc import Callable
+from typing import Any
+
+from js import document, window
+from pyodide.ffi import create_proxy
+
+from ninefold.app.controller import Controller
+from ninefold.app.screens.library import in_progress
+from ninefold.browser.dom import mount_in
+from ninefold.browser.outlet import WakeLock, js_object
+from ninefold.browser.painter import Painter
+from ninefold.browser.services import Guard
+from ninefold.view.layout import Layout, Surface
+
+_BOARD = '.grid [tabindex="0"]'
+_FOCUS_TARGETS = {"board": _BOARD, "move box": ".move-box"}
+
+
+class Display:
+    def __init__(self, controller: Controller, guard: Guard) -> None:
+        self._controller = controller
+        self._app = controller.app
+        self._live, self._in_progress = mount_in("live"), mount_in("in-progress")
+        self._wake_lock = WakeLock()
+        self._keep_still = js_object(preventScroll=True)
+        self._frame_asked = False
+        self._on_frame = create_proxy(lambda _: self._next_frame(guard))
+        self._resizes = window.ResizeObserver.new(create_proxy(lambda *_: guard(self.measure)))
+
+        self.painter: Painter | None = None
+        self._shown: dict[str, object] = {}
+        self._dialog = ""
+        self._opener: Any = None
+
+    def refresh(self) -> None:
+        app = self._app
+        self._when_changed("theme", app.theme, self._show_theme)
+        new_screen = self._when_changed("screen", app.screen, self._show_screen)
+        had_focus = document.activeElement
+        if not app.dialog:
+            self._close_dialog()
+        elif not self._dialog:
+            self._opener = had_focus
+        self._live.update(self._controller.page())
+        self._in_progress.update(in_progress(app))
+        if app.dialog != self._dialog:
+            self._dialog = app.dialog
+            document.querySelector("#live dialog").showModal()
+
+        if new_screen:
+            self._attach_board()
+        if self.painter:
+            self._paint(self.painter)
+        self._place_focus(had_focus, new_screen=new_screen)
+        in_game = app.playing and app.sitting.match.turn is not None
+        self._wake_lock.hold(in_game and not app.mode.embed and not document.hidden)
+
+    def refresh_soon(self) -> None:
+        """Once, at the next frame, however often it is asked for."""
+        if not self._frame_asked:
+            self._frame_asked = True
+            window.requestAnimationFrame(self._on_frame)
+
+    def measure(self) -> None:
+        if self.painter:
+            box, density = self.painter.canvas.getBoundingClientRect(), window.devicePixelRatio
+            width, height = round(box.width * density), round(box.height * density)
+            self._app.stage.surface = Surface(max(width, 1), max(height, 1), density)
+
+    def _next_frame(self, guard: Guard) -> None:
+        self._frame_asked = False
+        guard(lambda: None)
+
+    def _when_changed(self, name: str, value: Any, show: Callable[[Any], None]) -> bool:
+        if self._shown.get(name) == value:
+            return False
+        self._shown[name] = value
+        show(value)
+        return True
+
+    def _show_theme(self, theme: str) -> None:
+        if theme == "auto":
+            document.documentElement.removeAttribute("data-theme")
+        else:
+            document.documentElement.setAttribute("data-theme", theme)
+
+    def _show_screen(self, screen: str) -> None:
+        document.documentElement.setAttribute("data-screen", screen)
+        window.scrollTo(0, 0)
+
+    def _close_dialog(self) -> None:
+        if not self._dialog:
+            return
+        self._dialog = ""
+        document.querySelector("#live dialog").close()
+        # One dialog may have led to another, so the browser does not know where they began.
+        self._opener.focus(self._keep_still)
+
+    def _attach_board(self) -> None:
+        self._resizes.disconnect()
+        if self.painter:
+            self.painter.forget()
+        self.painter = None
+        self._shown.pop("layout", None)
+        if canvas := document.querySelector(".stage canvas"):
+            self.painter = Painter(canvas)
+            self.measure()
+            self._resizes.observe(canvas)
+
+    def _paint(self, painter: Painter) -> None:
+        frame = self._controller.frame()
+        painter.paint(frame)
+        if not frame.in_gesture:
+            self._when_changed("layout", frame.layout, self._align_grid)
+        sitting = self._app.sitting
+        self._when_changed("move", (sitting.save.slot, sitting.shown.ply), self._follow_history)
+        if self._app.stage.motions:
+            self.refresh_soon()
+
+    def _align_grid(self, layout: Layout) -> None:
+        """Lay the accessible grid exactly over the cells that were drawn."""
+        view, board = layout.window, layout.board
+        lengths = {
+            "window-x": view.x,
+            "window-y": view.y,
+            "window-width": view.width,
+            "window-height": view.height,
+            "board-x": board.x - view.x,
+            "board-y": board.y - view.y,
+            "cell-width": layout.cell_width,
+            "cell-height": layout.cell_height,
+            "gap": layout.gap,
+        }
+        style = document.querySelector(".window").style
+        for name, length in lengths.items():
+            style.setProperty(f"--{name}", f"{length / layout.surface.density}px")
+
+    def _follow_history(self, _: object) -> None:
+        moves = document.querySelector(".moves")
+        current = moves.querySelector("[aria-current]")
+        if not current:
+            moves.scrollTo(0, 0)
+            return
+        left = current.offsetLeft - (moves.clientWidth - current.offsetWidth) / 2
+        moves.scrollTo(left, current.offsetTop - (moves.clientHeight - current.offsetHeight) / 2)
+
+    def _place_focus(self, had_focus: Any, *, new_screen: bool) -> None:
+        """The focus moves only when the person asked for it, or when its holder has gone."""
+        app = self._app
+        target, app.focus = _FOCUS_TARGETS.get(app.focus), ""
+        if document.querySelector("dialog[open]"):
+            return
+        lost = not had_focus.isConnected and document.activeElement == document.body
+        if not target and (lost or (new_screen and self._started)):
+            target = _BOARD if app.playing else ".leaf h1" if app.screen != "home" else ".home h1"
+        if target and (element := document.querySelector(target)):
+            element.focus(self._keep_still)
+
+    @property
+    def _started(self) -> bool:
+        return bool(document.documentElement.dataset.state == "ready")

@@ -1,0 +1,93 @@
+"""Keeps a part of the DOM equal to a tree of elements, touching only what changed."""
+
+from typing import Any
+
+from js import document
+
+from ninefold.view.elements import Element, html
+
+# Once a person has touched a field, these attributes stop mattering and only properties do.
+_STATES = ("checked", "selected")
+
+
+class Mount:
+    """One element and its node. Children's nodes are looked up only when one must change."""
+
+    def __init__(self, element: Element, node: Any) -> None:
+        self.element = element
+        self.node = node
+        self._children: list[Mount | None] | None = None
+
+    def update(self, element: Element) -> None:
+        old = self.element
+        if element is old or element == old:
+            return
+        if not _can_become(old, element):
+            node = _create(element)
+            self.node.replaceWith(node)
+            self.node, self._children = node, None
+        else:
+            if element.attributes != old.attributes:
+                self._update_attributes(element.attributes)
+            if element.markup != old.markup:
+                self.node.innerHTML = element.markup
+            if element.children or old.children:
+                self._update_children(element.children)
+        self.element = element
+
+    def _update_attributes(self, new: dict[str, str]) -> None:
+        node, old = self.node, self.element.attributes
+        for name in old.keys() - new.keys():
+            node.removeAttribute(name)
+        for name, value in new.items():
+            if old.get(name) != value:
+                node.setAttribute(name, value)
+        for name in _STATES:
+            if (name in new) != (name in old):
+                setattr(node, name, name in new)
+        if self.element.tag == "input" and node.value != new.get("value", node.value):
+            node.value = new["value"]
+
+    def _update_children(self, elements: tuple[Element | None, ...]) -> None:
+        mounts = self._mounted_children()
+        mounts.extend([None] * (len(elements) - len(mounts)))
+        following = None
+        for index in reversed(range(len(mounts))):
+            mount = mounts[index]
+            element = elements[index] if index < len(elements) else None
+            if mount and element:
+                mount.update(element)
+            elif mount:
+                mount.node.remove()
+                mounts[index] = None
+            elif element:
+                mount = mounts[index] = Mount(element, _create(element))
+                self.node.insertBefore(mount.node, following.node if following else None)
+            if element:
+                following = mount
+        del mounts[len(elements) :]
+
+    def _mounted_children(self) -> "list[Mount | None]":
+        if self._children is None:
+            nodes = iter(list(self.node.children))
+            self._children = [
+                Mount(child, next(nodes)) if child else None for child in self.element.children
+            ]
+        return self._children
+
+
+def mount_in(parent_id: str) -> Mount:
+    blank = Element("div", {})
+    return Mount(blank, document.getElementById(parent_id).appendChild(_create(blank)))
+
+
+def _can_become(old: Element, new: Element) -> bool:
+    same_key = old.attributes.get("data-key") == new.attributes.get("data-key")
+    same_kind = not (old.children and new.markup) and not (old.markup and new.children)
+    return old.tag == new.tag and same_key and same_kind
+
+
+def _create(element: Element) -> Any:
+    template = document.createElement("template")
+    template.innerHTML = html(element)
+    return template.content.firstElementChild

@@ -1,0 +1,60 @@
+"""The accessible grid that lies over the canvas, made from the same scene."""
+
+from ninefold.core.bits import holds, members
+from ninefold.core.rules import AnyRules
+from ninefold.view import scene as marks
+from ninefold.view.elements import Element, el
+from ninefold.view.scene import Scene
+from ninefold.view.speech import content
+
+_UNSPOKEN = (marks.GIVEN, marks.LIT, marks.TWIN, marks.GHOST, marks.LIFTED)
+_IN_NAME_OR_STATE = (marks.DEAD, marks.CHOSEN)
+_DESCRIPTIONS = {marks.LAST: "last move", marks.CLASH: "in the way", marks.POINTED: "suggested"}
+
+
+class AccessibleGrid:
+    """Keeps its rows, and builds again only those with a cell that changed."""
+
+    def __init__(self, rules: AnyRules) -> None:
+        self._rules = rules
+        self._scene: Scene | None = None
+        self._cursor = 0
+        self._cells: list[Element | None] = [None] * len(rules.grid.cells)
+        self._rows: list[Element | None] = [None] * rules.grid.height
+
+    def element(self, scene: Scene, cursor: int) -> Element:
+        grid = self._rules.grid
+        spoken = {mark: cells for mark, cells in scene.marks.items() if mark not in _UNSPOKEN}
+        scene = Scene(scene.pieces, spoken)
+        stale = scene.changed_since(self._scene) if self._scene else grid.everywhere
+        if cursor != self._cursor:
+            stale |= 1 << cursor | 1 << self._cursor
+        self._scene, self._cursor = scene, cursor
+
+        for cell in members(stale):
+            self._cells[cell] = self._cell(scene, cell)
+        for index, row in enumerate(grid.rows):
+            if row.mask & stale:
+                cells = self._cells[row.cells[0] : row.cells[-1] + 1]
+                opens_box = bool(grid.box and index and index % grid.box[1] == 0)
+                self._rows[index] = Element("div", _row_attributes(opens_box), tuple(cells))
+        return el("div.grid", role="grid", aria_label="Board")._replace(children=tuple(self._rows))
+
+    def _cell(self, scene: Scene, cell: int) -> Element:
+        grid = self._rules.grid
+        held = [mark for mark, cells in scene.marks.items() if holds(cells, cell)]
+        said = [_DESCRIPTIONS.get(mark, mark) for mark in held if mark not in _IN_NAME_OR_STATE]
+        column = grid.column(cell)
+        return el(
+            "div.after-gap" if grid.box and column and column % grid.box[0] == 0 else "div",
+            role="gridcell",
+            aria_label=f"{grid.names[cell]}, {content(self._rules, scene, cell)}",
+            aria_description=", ".join(said) or None,
+            aria_selected="true" if marks.CHOSEN in held else None,
+            tabindex=0 if cell == self._cursor else -1,
+            data_cell=cell,
+        )
+
+
+def _row_attributes(opens_box: bool) -> dict[str, str]:
+    return {"role": "row", "class": "after-gap"} if opens_box else {"role": "row"}

@@ -1,0 +1,86 @@
+"""What comes in a game's box besides the pieces: presets, a rule book and a lesson."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+NO_OPTIONS: Mapping[str, str] = {}
+
+
+class Preset(NamedTuple):
+    title: str
+    blurb: str
+    people: int
+    computers: int = 0
+    options: Mapping[str, str] = NO_OPTIONS
+    scattered: bool = False
+
+
+class Figure(NamedTuple):
+    """A real position, drawn by the game's own art. `refused` is shown with what is in its way."""
+
+    caption: str
+    options: Mapping[str, str] = NO_OPTIONS
+    start: str = ""
+    moves: str = ""
+    refused: str = ""
+
+
+class Section(NamedTuple):
+    heading: str
+    paragraphs: tuple[str, ...]
+    figure: Figure | None = None
+
+
+class Step(NamedTuple):
+    """The learner plays `move`, which may be one that the rules refuse. `reply` answers it."""
+
+    say: str
+    move: str
+    reply: str = ""
+
+
+class Lesson(NamedTuple):
+    seats: int
+    options: Mapping[str, str]
+    start: str
+    steps: tuple[Step, ...]
+    closing: str
+
+
+class Wording(NamedTuple):
+    """An option and its values, in a player's words."""
+
+    label: str
+    values: Mapping[str, str]
+
+
+class PuzzleKind(NamedTuple):
+    title: str
+    task: str
+    instant: bool  # made without search, so without waiting for the worker
+
+
+class Proof(NamedTuple):
+    """A board on which the mirror strategy can be played."""
+
+    title: str
+    options: Mapping[str, str]
+    pairing: str
+
+
+class Guide(NamedTuple):
+    blurb: str
+    credit: str
+    cover: Figure
+    presets: tuple[Preset, ...]
+    rules: tuple[Section, ...]
+    lesson: Lesson
+    keys: str  # how to move with the keyboard on the board
+    wordings: Mapping[str, Wording]
+    puzzle: PuzzleKind | None = None
+    proofs: tuple[Proof, ...] = ()
+
+
+def size_wording(sizes: tuple[str, ...]) -> Wording:
+    boxes = sorted((tuple(map(int, size.split("x"))) for size in sizes), key=lambda b: b[0] * b[1])
+    return Wording("Board", {f"{x}x{y}": f"{x * y} by {x * y}, boxes {x} by {y}" for x, y in boxes})

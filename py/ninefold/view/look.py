@@ -1,0 +1,139 @@
+"""How one game is shown, handled and spoken of. Each game's file fills this in."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+
+from ninefold.core.grid import Group
+from ninefold.core.rules import AnyRules, Move, Position
+from ninefold.view.elements import Element
+from ninefold.view.guide import Guide
+from ninefold.view.layout import Proportions
+from ninefold.view.palette import Materials
+from ninefold.view.scene import Tile
+from ninefold.view.shapes import Drawing
+
+R = TypeVar("R", bound=AnyRules)
+P = TypeVar("P", bound=Position)
+
+
+class Hand(NamedTuple):
+    """What the mover has chosen so far."""
+
+    cells: tuple[int, ...] = ()
+    piece: int | None = None
+
+
+class Shelf(NamedTuple):
+    """Pieces that belong together in the tray. Where room is short, one shelf is open at a time."""
+
+    name: str
+    key: str  # opens it from the keyboard
+    pieces: Sequence[int]
+
+
+class Look(ABC, Generic[R, P]):
+    guide: ClassVar[Guide]
+    light: ClassVar[Materials]
+    dark: ClassVar[Materials]
+    proportions: ClassVar[Proportions] = Proportions()
+    box_radius: ClassVar[float] = 0  # in hundredths of a cell, as all art is
+    cell_radius: ClassVar[float] = 0
+    drags: ClassVar[bool] = False
+    score_unit: str  # in the singular
+
+    def __init__(self, rules: R) -> None:
+        self.rules = rules
+
+    # Drawing
+
+    @abstractmethod
+    def piece(self, piece: int, materials: Materials) -> Drawing: ...
+
+    def ground(self, tile: Tile, materials: Materials) -> Drawing:
+        """What lies between the plate and the piece."""
+        return ()
+
+    def trimmings(self, tile: Tile) -> Drawing:
+        """The game's own marks, over the piece."""
+        return ()
+
+    def marks(self, position: P) -> dict[str, int]:
+        """The marks that follow from the position alone."""
+        return {}
+
+    def claims(self, position: P) -> Sequence[tuple[Group, int]]:
+        """The groups that seats own."""
+        return ()
+
+    # Handling
+
+    @abstractmethod
+    def choose_cell(self, hand: Hand, cell: int) -> Hand: ...
+
+    @abstractmethod
+    def move_in(self, hand: Hand) -> Move | None:
+        """The move that a hand spells, once it is complete. It may be illegal."""
+
+    @abstractmethod
+    def ghosts(self, position: P, move: Move) -> dict[int, int]:
+        """The pieces that a move would bring to its cells."""
+
+    def shelves(self) -> Sequence[Shelf]:
+        return ()
+
+    def piece_key(self, piece: int) -> str:
+        """The key that plays a piece of the open shelf."""
+        return self.rules.piece_codes[piece]
+
+    def stock(self, position: P, piece: int) -> int | None:
+        """How many of a piece are left, where they can run out."""
+        return None
+
+    def words(self, position: P) -> Sequence[tuple[str, Move]]:
+        """The legal moves that touch no cell, each with its button's label."""
+        return ()
+
+    # Helping
+
+    def keeps_secrets(self, position: P) -> bool:
+        """Whether the options forbid all help just now."""
+        return False
+
+    def fits(self, position: P, cell: int) -> Sequence[int]:
+        return ()
+
+    def spots(self, position: P, piece: int) -> int:
+        return 0
+
+    def warning(self, position: P, move: Move) -> str:
+        """Why a beginner might think again about a legal move."""
+        return ""
+
+    # Speaking
+
+    @abstractmethod
+    def deed(self, position: P, move: Move) -> str:
+        """A move as it follows the mover's name: "placed 5 at B3"."""
+
+    @abstractmethod
+    def ending(self, position: P) -> str:
+        """Why a finished game ended as it did."""
+
+    def turn_detail(self, position: P) -> str:
+        """Which part of a longer turn this is."""
+        return ""
+
+    def preview(self, position: P, move: Move) -> str:
+        """What a legal move would earn."""
+        return ""
+
+    def ledger(self, position: P, move: Move | None) -> Element | None:
+        """The game's own panel. `move` is the one being weighed or just made in `position`."""
+        return None
+
+    def has_par(self) -> bool:
+        return False
+
+
+AnyLook = Look[Any, Any]

@@ -1,0 +1,111 @@
+"""Short animations that explain a move. Each is a function of how far along it is."""
+
+from collections.abc import Callable
+from functools import partial
+from math import pi, sin
+from typing import NamedTuple
+
+from ninefold.core.bits import members
+from ninefold.core.dice import Dice
+from ninefold.core.rules import EMPTY, Move
+from ninefold.view import palette
+from ninefold.view.art.emblems import emblem
+from ninefold.view.frame import ANYWHERE, Frame
+from ninefold.view.palette import Owner, faded
+from ninefold.view.scene import DEAD, LIFTED, Banner, Scene, Tile
+from ninefold.view.shapes import Layer, Path, rect
+from ninefold.view.tiles import draw_piece, draw_tile
+
+_CONFETTI = 28
+
+
+class Motion(NamedTuple):
+    start: float
+    seconds: float
+    draw: Callable[[Frame, float], Frame]
+
+
+def motions_of(move: Move, before: Scene, after: Scene, now: float) -> list[Motion]:
+    motions = []
+    if len(move.cells) == 1:
+        motions.append(Motion(now, 0.16, partial(_land, move.cells[0])))
+    if len(move.cells) == 2:
+        motions.append(Motion(now, 0.28, partial(_cross, move.cells)))
+    if died := after.marks.get(DEAD, 0) & ~before.marks.get(DEAD, 0):
+        motions.append(Motion(now + 0.1, 0.35, partial(_die, died)))
+    for banner in after.banners[len(before.banners) :]:
+        motions.append(Motion(now, 0.8, partial(_claim, banner)))
+    return motions
+
+
+def celebration(winners: list[Owner], now: float) -> Motion:
+    return Motion(now + 0.2, 1.5, partial(_confetti, winners))
+
+
+def animate(frame: Frame, motions: list[Motion], now: float) -> Frame:
+    for motion in motions:
+        frame = motion.draw(frame, max((now - motion.start) / motion.seconds, 0))
+    return frame
+
+
+def hold(frame: Frame, piece: int, x: float, y: float, scale: float) -> Frame:
+    """Draw a piece over a point, wherever that is."""
+    drawn = draw_piece(frame.look, piece, frame.materials, frame.facing)
+    return frame.adding((Layer((drawn,), x, y, scale=frame.layout.unit * scale),), ANYWHERE)
+
+
+def _carry(frame: Frame, cell: int, x: float, y: float, scale: float) -> Frame:
+    lifted = frame._replace(scene=frame.scene.marked(LIFTED, 1 << cell))
+    return hold(lifted, frame.scene.pieces[cell], x, y, scale)
+
+
+def _ease(part: float) -> float:
+    return 1 - (1 - part) ** 3
+
+
+def _land(cell: int, frame: Frame, part: float) -> Frame:
+    x, y = frame.layout.cell_rect(cell).centre
+    carried = _carry(frame, cell, x, y, scale=0.7 + 0.3 * _ease(part))
+    return carried._replace(covered=frame.covered | 1 << cell)
+
+
+def _cross(cells: tuple[int, ...], frame: Frame, part: float) -> Frame:
+    travelled = _ease(part)
+    for source, target in (cells, cells[::-1]):
+        from_x, from_y = frame.layout.cell_rect(source).centre
+        to_x, to_y = frame.layout.cell_rect(target).centre
+        x, y = from_x + (to_x - from_x) * travelled, from_y + (to_y - from_y) * travelled
+        frame = _carry(frame, target, x, y, scale=1 + 0.15 * sin(travelled * pi))
+    return frame
+
+
+def _die(cells: int, frame: Frame, part: float) -> Frame:
+    dead = draw_tile(frame.look, Tile(EMPTY, (DEAD,)), frame.materials)
+    layout = frame.layout
+    fading = tuple(
+        Layer(dead, *layout.cell_rect(cell).centre, scale=layout.unit * 0.97, opacity=part)
+        for cell in members(cells)
+    )
+    return frame._replace(scene=frame.scene.unmarked(DEAD, cells)).adding(fading, cells)
+
+
+def _claim(banner: Banner, frame: Frame, part: float) -> Frame:
+    glow, unit = sin(part * pi), frame.layout.unit
+    colour = banner.owner.colour
+    outline = rect(*frame.layout.group_rect(banner.group), 16 * unit)
+    flash = Path(outline, faded(colour, 0.35 * glow), faded(colour, glow), 8 * unit)
+    return frame.adding((flash,), ANYWHERE)
+
+
+def _confetti(winners: list[Owner], frame: Frame, part: float) -> Frame:
+    """The winners' emblems are tossed up from the foot of the board, and fall back."""
+    dice, window = Dice("confetti"), frame.layout.window
+    bits = []
+    for index in range(_CONFETTI):
+        owner = winners[index % len(winners)]
+        drift, lift, spin = (dice.below(1000) / 1000 for _ in range(3))
+        x = window.x + window.width * (0.5 + (drift - 0.5) * _ease(part))
+        y = window.y + window.height * (1.08 - (0.45 + 0.6 * lift) * 4 * part * (1 - part))
+        sign = emblem(owner.emblem, palette.GOLD if index % 3 == 0 else owner.colour)
+        bits.append(Layer(sign, x, y, window.width / 1500, turn=(spin - 0.5) * 720 * part))
+    return frame.adding(tuple(bits), ANYWHERE)

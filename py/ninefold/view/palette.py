@@ -1,0 +1,42 @@
+"""The colours that mean the same in every game."""
+
+from typing import NamedTuple
+
+# White reads on each of these. static/css/1-base.css has the same list.
+SEAT_COLOURS = {
+    "teal": "#1c6e67",
+    "rust": "#b5451d",
+    "indigo": "#4a49a8",
+    "plum": "#933673",
+    "moss": "#4f6e1a",
+    "ochre": "#8a6100",
+    "blue": "#1a64ab",
+    "slate": "#565962",
+}
+
+WHITE = "#ffffff"
+SHADOW = "#00000033"
+GOLD = "#f0b429"
+CHOSEN = "#1b7fe0"
+CLASH = "#d92b2b"
+
+
+class Materials(NamedTuple):
+    """What one game's board is made of, in one theme."""
+
+    frame: str
+    label: str  # coordinates, on the frame
+    plate: str  # under the cells of a box
+    ink: str  # marks on the plate
+    rule: str  # between boxes
+
+
+class Owner(NamedTuple):
+    """How a seat's claims are marked."""
+
+    colour: str
+    emblem: str
+
+
+def faded(colour: str, opacity: float) -> str:
+    return f"{colour}{round(opacity * 255):02x}"

@@ -1,0 +1,88 @@
+"""What the board means just now. The canvas and the accessible grid are both made from this.
+
+Marks are masks of cells, so that the difference between two scenes is cheap on any board.
+"""
+
+from typing import NamedTuple
+
+from ninefold.core.bits import members
+from ninefold.core.grid import Group
+from ninefold.view.palette import Owner
+
+GIVEN = "given"  # stood there before play
+DEAD = "dead"
+LAST = "last"
+CHOSEN = "chosen"
+LIT = "lit"  # the piece in hand may go here
+TWIN = "twin"  # the same piece as the chosen one
+GHOST = "ghost"
+LIFTED = "lifted"  # its piece is drawn elsewhere, in motion
+CLASH = "clash"
+POINTED = "pointed"  # by a hint or a lesson
+
+
+class Tile(NamedTuple):
+    """All that decides how one cell is drawn."""
+
+    piece: int
+    marks: tuple[str, ...]
+
+
+class Banner(NamedTuple):
+    group: Group
+    owner: Owner
+
+
+class Scene(NamedTuple):
+    pieces: bytes
+    marks: dict[str, int]
+    banners: tuple[Banner, ...] = ()
+    pairs: tuple[tuple[int, int], ...] = ()  # cells to join with a line
+
+    def marked(self, mark: str, cells: int) -> "Scene":
+        return self._replace(marks={**self.marks, mark: self.marks.get(mark, 0) | cells})
+
+    def unmarked(self, mark: str, cells: int) -> "Scene":
+        return self._replace(marks={**self.marks, mark: self.marks.get(mark, 0) & ~cells})
+
+    def with_ghosts(self, ghosts: dict[int, int]) -> "Scene":
+        """The scene with pieces shown faintly where they would go."""
+        pieces = bytearray(self.pieces)
+        cells = 0
+        for cell, piece in ghosts.items():
+            pieces[cell] = piece
+            cells |= 1 << cell
+        return self._replace(pieces=bytes(pieces)).marked(GHOST, cells)
+
+    def tiles(self, cells: int) -> dict[Tile, int]:
+        """Some cells, sorted into masks of those that look alike."""
+        by_marks: dict[tuple[str, ...], int] = {(): cells}
+        for mark, mask in self.marks.items():
+            for marks, alike in list(by_marks.items()):
+                if alike & mask:
+                    by_marks[(*marks, mark)] = alike & mask
+                    by_marks[marks] = alike & ~mask
+        tiles = {}
+        for marks, alike in by_marks.items():
+            by_piece: dict[int, int] = {}
+            for cell in members(alike):
+                piece = self.pieces[cell]
+                by_piece[piece] = by_piece.get(piece, 0) | 1 << cell
+            tiles.update({Tile(piece, marks): mask for piece, mask in by_piece.items()})
+        return tiles
+
+    def changed_since(self, earlier: "Scene") -> int:
+        changed = 0
+        for mark in self.marks.keys() | earlier.marks.keys():
+            changed |= self.marks.get(mark, 0) ^ earlier.marks.get(mark, 0)
+        bits = int.from_bytes(self.pieces, "little") ^ int.from_bytes(earlier.pieces, "little")
+        for bit in members(bits):
+            changed |= 1 << bit // 8
+        return changed
+
+
+def cells_holding(pieces: bytes, piece: int) -> int:
+    """The mask of the cells where a piece stands, made without a loop over the board."""
+    digits = bytearray(b"0" * 256)
+    digits[piece] = ord("1")
+    return int(pieces.translate(digits)[::-1], 2)

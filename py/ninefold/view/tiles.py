@@ -1,0 +1,96 @@
+"""One cell as shapes: its ground, its piece, and the marks that every game shares.
+
+Each mark has a shape of its own, so none depends on colour.
+"""
+
+from ninefold.core.rules import EMPTY
+from ninefold.view import palette, scene
+from ninefold.view.look import AnyLook
+from ninefold.view.palette import Materials, faded
+from ninefold.view.scene import Tile
+from ninefold.view.shapes import Drawing, Layer, Path, Shape, Text, circle, line, polygon, rect
+
+_GHOST_OPACITY = 0.55
+
+
+def draw_tile(look: AnyLook, tile: Tile, materials: Materials, facing: int = 0) -> Drawing:
+    """Centred on the origin, and 100 wide. `facing` turns the piece towards a seat, in degrees."""
+    shapes = [*look.ground(tile, materials), *_under(look, tile, materials)]
+    if tile.piece != EMPTY and scene.LIFTED not in tile.marks:
+        piece = draw_piece(look, tile.piece, materials, facing)
+        is_ghost = scene.GHOST in tile.marks
+        shapes.append(piece._replace(opacity=_GHOST_OPACITY) if is_ghost else piece)
+        shapes.append(piece._replace(shapes=look.trimmings(tile)))
+    return (*shapes, *_over(look, tile.marks))
+
+
+def draw_piece(look: AnyLook, piece: int, materials: Materials, facing: int) -> Layer:
+    # A tall piece that lies sideways has to shrink to stay in its cell.
+    scale = 1 / look.proportions.cell_height if facing % 180 else 1
+    return Layer(look.piece(piece, materials), turn=facing, scale=scale)
+
+
+def _outline(look: AnyLook, inset: float) -> str:
+    half = 50 * look.proportions.cell_height
+    radius = max(look.cell_radius - inset / 2, 0)
+    return rect(inset - 50, inset - half, 100 - 2 * inset, 2 * (half - inset), radius)
+
+
+def _under(look: AnyLook, tile: Tile, materials: Materials) -> list[Shape]:
+    marks = tile.marks
+    shapes: list[Shape] = []
+    if scene.DEAD in marks:
+        shapes += _hatching(_outline(look, 4 if look.cell_radius else 0), materials)
+    if scene.LAST in marks:
+        shapes.append(Path(_outline(look, 1), faded(palette.GOLD, 0.36)))
+    if scene.CHOSEN in marks or scene.TWIN in marks:
+        shapes.append(Path(_outline(look, 1), faded(palette.CHOSEN, 0.2)))
+    if scene.LIT in marks and tile.piece == EMPTY:
+        shapes.append(Path(circle(0, 0, 12), faded(palette.CHOSEN, 0.8)))
+    return shapes
+
+
+def _over(look: AnyLook, marks: tuple[str, ...]) -> list[Shape]:
+    half = 50 * look.proportions.cell_height
+    shapes: list[Shape] = []
+    if scene.LAST in marks:
+        corner = polygon((-45, half - 5), (-45, half - 23), (-27, half - 5))
+        shapes.append(Path(_outline(look, 3), stroke=palette.GOLD, width=6))
+        shapes.append(Path(corner, palette.GOLD, "#6b4a00", 2.5))
+    if scene.POINTED in marks:
+        shapes += _brackets(half)
+    if scene.TWIN in marks:
+        shapes.append(Path(_outline(look, 3), stroke=palette.CHOSEN, width=4))
+    if scene.CHOSEN in marks:
+        shapes.append(Path(_outline(look, 4), stroke=palette.CHOSEN, width=8))
+    if scene.CLASH in marks:
+        shapes.append(Path(_outline(look, 4), stroke=palette.CLASH, width=8))
+        shapes.append(Path(circle(30, 20 - half, 17), palette.CLASH, palette.WHITE, 3))
+        shapes.append(Text("!", 30, 20 - half, 28, palette.WHITE))
+    return shapes
+
+
+def _hatching(outline: str, materials: Materials) -> Drawing:
+    reach = 34
+    strokes = "".join(
+        line((-reach, step), (step, -reach)) + line((-step, reach), (reach, -step))
+        for step in (-11, 11)
+    )
+    strokes += line((-reach, reach), (reach, -reach))
+    return (
+        Path(outline, faded(materials.ink, 0.16)),
+        Path(strokes, stroke=faded(materials.ink, 0.38), width=3),
+    )
+
+
+def _brackets(half: float) -> Drawing:
+    x, y, arm = 43, half - 7, 20
+    corners = "".join(
+        line((side * (x - arm), end * y), (side * x, end * y), (side * x, end * (y - arm)))
+        for side in (-1, 1)
+        for end in (-1, 1)
+    )
+    return (
+        Path(corners, stroke=palette.WHITE, width=12),
+        Path(corners, stroke=palette.CHOSEN, width=7),
+    )
