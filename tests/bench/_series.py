@@ -1,8 +1,9 @@
-"""Series of two-seat matches between players, with the sides alternated."""
+"""Series of matches between players, who take each seat in turn."""
 
 from collections.abc import Callable
 from math import inf
 
+from ninefold.ai.last_move.placements import move_of, random_placement
 from ninefold.core.dice import Dice
 from ninefold.core.match import Match, Seat
 from ninefold.core.rules import Move
@@ -28,18 +29,23 @@ def late_start(rules, dice, moves_left):
     board = rules.starting_board(())
     start = []
     while board.legal.bit_count() > moves_left:
-        move = dice.choice(list(rules.legal_moves(board)))
+        move = move_of(rules, random_placement(rules, board.legal, dice))
         board = rules.place(board, move)
         start.append(str(move))
     return start
 
 
-def wins(player: Player, opponent: Player, opening: Callable[[Dice], Match], games: int) -> int:
-    """How many games `player` wins outright. Each opening is played once from either side."""
+def late_opening(rules, moves_left):
+    """For `wins`: a new match from a late start."""
+    return lambda dice: new_match(rules, late_start(rules, dice, moves_left))
+
+
+def wins(player: Player, opponent: Player, opening: Callable[[Dice], Match], games, seats=2):
+    """How many games `player` wins outright. Each opening is played once from every seat."""
     won = 0
     for game in range(games):
-        match = opening(Dice(f"opening {game // 2}"))
-        side = game % 2
+        match = opening(Dice(f"opening {game // seats}"))
+        side = game % seats
         while match.turn is not None:
             mover = player if match.turn == side else opponent
             match.play(mover(match, game * 10_000 + match.ply))

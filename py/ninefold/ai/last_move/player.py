@@ -14,7 +14,7 @@ from ninefold.core.match import LEVELS, Match
 from ninefold.core.placement import Board, LastMoveRules
 from ninefold.core.rules import AnyRules, Move
 
-STEPS = {1: 0, 2: 40, 3: 400, 4: 4_000, 5: 50_000}
+STEPS = {1: 0, 2: 40, 3: 400, 4: 4_000, 5: 45_000}
 TOP_LEVEL = LEVELS[-1]
 HINT_STEPS = 80_000
 REVIEW_STEPS = 15_000
