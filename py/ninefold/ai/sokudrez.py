@@ -24,7 +24,7 @@ class SokuDrezBrain(Brain):
     def hint(self, match: Match, seconds: float) -> Hint:
         rules, table = _game(match)
         if rules.seats == 1:
-            return solitaire.hint(table, seconds)
+            return solitaire.hint(match, seconds)
         return rivalry.hint(rules, table, seconds)
 
     def judge(self, match: Match, seconds: float) -> Verdict:

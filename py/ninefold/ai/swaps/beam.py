@@ -1,48 +1,71 @@
-"""Beam search for a short way to organise a table."""
+"""Beam search for a short way to organise a table. Its budget sets how wide it is."""
 
 from collections.abc import Iterator
-from itertools import islice
+from operator import itemgetter
 from typing import NamedTuple
 
 from ninefold.ai.budget import Budget
-from ninefold.ai.swaps.chains import shortest_chain
-from ninefold.ai.swaps.survey import MOST_GAIN, PAIRS, Survey, disorder
+from ninefold.ai.swaps.prices import Prices
+from ninefold.ai.swaps.survey import MOST_GAIN, PAIRS, Survey, disorder, fewest_by_counting
 from ninefold.games.sokudrez import swapped
+
+_WEIGHT = 2.5  # of one swap's worth, against one disorder
 
 
 class _Path(NamedTuple):
-    disorder: int
     cards: bytes
     swaps: tuple[int, ...]
+    disorder: int
+    burden: float  # the disorder, less the worth gained
 
 
-def steps_forward(cards: bytes) -> list[tuple[int, int]]:
-    """The swaps that make progress, with their gains, the greatest first. There is always one."""
-    survey = Survey(cards)
-    gains = range(MOST_GAIN, 0, -1)
-    steps = [(swap, gain) for gain in gains for swap in survey.gaining(gain)]
-    return steps or [(shortest_chain(cards)[0], 0)]
+# A path's burden after one more swap, the path, the swap and its gain. There are very many.
+_Offer = tuple[float, _Path, int, int]
 
 
-def beam_search(cards: bytes, width: int, budget: Budget) -> tuple[int, ...]:
-    """Swaps that organise the table. Once the budget is spent, only the best path is followed."""
-    beam = [_Path(disorder(cards), cards, ())]
-    while beam[0].disorder:
-        offers: list[tuple[int, _Path, int]] = []
-        for path in beam:
-            if not budget.take() and offers:
+def beam_search(cards: bytes, most: int, prices: Prices, budget: Budget) -> tuple[int, ...] | None:
+    """At most `most` swaps that organise the table, if it finds any. A step surveys one table."""
+    worths = [[_WEIGHT * worth for worth in cells] for cells in prices.worths()]
+    paths = iter([_Path(cards, (), disorder(cards), 0.0)])
+    for left in range(most, 0, -1):
+        # Few paths live to the last swaps, so those need no share of their own.
+        share = budget.share(1 / max(left - 2, 2))
+        offers: list[_Offer] = []
+        for path in paths:
+            survey = Survey(path.cards)
+            if path.disorder <= MOST_GAIN:
+                for last in survey.gaining(path.disorder):
+                    return (*path.swaps, last)
+            if left > 1:
+                offers += _offers(path, survey, left, worths)
+            if not share.take():
                 break
-            steps = steps_forward(path.cards)[: width + 4]
-            offers += [(path.disorder - gain, path, swap) for swap, gain in steps]
-        offers.sort(key=lambda offer: offer[0])
-        beam = list(islice(_distinct(offers), width))
-    return beam[0].swaps
+        offers.sort(key=itemgetter(0))
+        paths = _hopeful(offers, left - 1)
+    return None
 
 
-def _distinct(offers: list[tuple[int, _Path, int]]) -> Iterator[_Path]:
+def _offers(path: _Path, survey: Survey, left: int, worths: list[list[float]]) -> list[_Offer]:
+    """The swaps that nearly keep the pace. Poorer ones can wait until the end of the plan."""
+    cards = path.cards
+    least = max((path.disorder - 1) // left, path.disorder - MOST_GAIN * (left - 1))
+    offers = []
+    for gain in range(MOST_GAIN, least - 1, -1):
+        burden = path.burden - gain
+        for swap in survey.gaining(gain):
+            first, second = PAIRS[swap]
+            one, other = worths[cards[first]], worths[cards[second]]
+            lost = one[first] - one[second] + other[second] - other[first]
+            offers.append((burden + lost, path, swap, gain))
+    return offers
+
+
+def _hopeful(offers: list[_Offer], left: int) -> Iterator[_Path]:
+    """Each table once, unless it cannot be organised in the swaps that are left."""
     seen = set()
-    for mess, path, swap in offers:
+    for burden, path, swap, gain in offers:
         cards = swapped(path.cards, *PAIRS[swap])
         if cards not in seen:
             seen.add(cards)
-            yield _Path(mess, cards, (*path.swaps, swap))
+            if fewest_by_counting(cards) <= left:
+                yield _Path(cards, (*path.swaps, swap), path.disorder - gain, burden)

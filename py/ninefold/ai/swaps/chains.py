@@ -1,4 +1,4 @@
-"""A sure way forward from a table on which no single swap lowers the disorder.
+"""A sure way forward from any table, even one on which no single swap lowers the disorder.
 
 Take one row with a repeated number and another that lacks it, and swap the repeat down its own
 column. No column changes. If that only hands the first row a new repeat, swap its twin down too,
@@ -9,7 +9,23 @@ The same holds with rows and columns exchanged.
 from collections.abc import Iterator
 from itertools import permutations
 
-from ninefold.ai.swaps.survey import ASPECTS, PAIRS, Aspect
+from ninefold.ai.swaps.survey import ASPECTS, MOST_GAIN, PAIRS, Aspect, Survey, disorder
+from ninefold.games.sokudrez import swapped
+
+
+def steps_forward(cards: bytes) -> list[int]:
+    """Swaps that make progress, the best first. Taking any of them each time must finish."""
+    survey = Survey(cards)
+    gaining = [swap for gain in range(MOST_GAIN, 0, -1) for swap in survey.gaining(gain)]
+    return gaining or shortest_chain(cards)[:1]
+
+
+def greedy_plan(cards: bytes) -> tuple[int, ...]:
+    swaps = []
+    while disorder(cards):
+        swaps.append(steps_forward(cards)[0])
+        cards = swapped(cards, *PAIRS[swaps[-1]])
+    return tuple(swaps)
 
 
 def shortest_chain(cards: bytes) -> list[int]:

@@ -4,25 +4,28 @@ from collections.abc import Sequence
 
 from ninefold.ai.brain import Blame, Hint, Verdict
 from ninefold.ai.budget import Budget
-from ninefold.ai.swaps.beam import beam_search, steps_forward
-from ninefold.ai.swaps.solver import plan_for
+from ninefold.ai.swaps.chains import steps_forward
+from ninefold.ai.swaps.solver import Planner, solve
 from ninefold.core.dice import Dice
 from ninefold.core.match import Match
 from ninefold.games.sokudrez import Table
 
-WIDTHS = {2: 1, 3: 5, 4: 40, 5: 300}
+STEPS = {2: 0, 3: 30, 4: 300, 5: 4_000}
+REVIEW_STEPS = 1_000
 
 
 def choose(table: Table, level: int, seconds: float, dice: Dice) -> int:
     """Always a step forward, so that every level finishes."""
+    forward = steps_forward(table.pieces)
     if level == 1:
-        swap, _ = dice.choice(steps_forward(table.pieces))
-        return swap
-    return beam_search(table.pieces, WIDTHS[level], Budget(seconds=seconds))[0]
+        return dice.choice(forward)
+    planner = Planner(table.pieces)
+    planner.shorten(Budget(STEPS[level], seconds))
+    return planner.swaps[0] if planner.swaps[0] in forward else forward[0]
 
 
-def hint(table: Table, seconds: float) -> Hint:
-    swaps, bound = plan_for(table.pieces, Budget(seconds=seconds))
+def hint(match: Match, seconds: float) -> Hint:
+    swaps, bound = solve(match, seconds)
     if len(swaps) == 1:
         why = "This organises the table."
     elif len(swaps) == bound:
@@ -34,11 +37,13 @@ def hint(table: Table, seconds: float) -> Hint:
 
 def judge(match: Match, seconds: float) -> Verdict:
     """The standing is how much of the game's worst disorder has been cleared."""
-    swaps, bound = plan_for(match.position.pieces, Budget(seconds=seconds))
+    planner = Planner(match.position.pieces)
+    planner.shorten(Budget(REVIEW_STEPS, seconds))
+    swaps = planner.plan.swaps
     disorders = [table.disorder for table in match.positions if isinstance(table, Table)]
     standing = 1 - disorders[match.ply] / max(disorders)
     best = str(swaps[0]) if swaps else ""
-    return Verdict([standing], len(swaps) == bound, best, to_go=len(swaps))
+    return Verdict([standing], planner.proven, best, to_go=len(swaps))
 
 
 def wasted_swaps(match: Match, verdicts: Sequence[Verdict | None]) -> list[Blame]:

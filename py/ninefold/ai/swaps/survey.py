@@ -57,6 +57,9 @@ class Aspect:
     def kinds(self, cards: bytes) -> bytes:
         return cards.translate(self._kind_of)
 
+    def slot(self, card: int, cell: int) -> int:
+        return self.first_slots[cell] + self._kind_of[card]
+
     def slots(self, cards: bytes) -> bytes:
         """The slot that the card in each cell serves."""
         return (int.from_bytes(self.kinds(cards)) + self._packed_first_slots).to_bytes(len(cards))

@@ -1,0 +1,62 @@
+"""Cheap cycles in a square matrix of tolls: a quick hunt for them, and a sure test for none."""
+
+Cycle = tuple[int, ...]
+Tolls = list[list[float]]  # [source][target]
+
+_LONGEST = 12
+_MOST_PER_START = 2
+
+
+def cheap_cycles(tolls: Tolls, cheap: float) -> list[Cycle]:
+    """Some of the cycles that cost less than `cheap`, each from its lowest stop."""
+    roads = [sorted((toll, stop) for stop, toll in enumerate(row) if toll < cheap) for row in tolls]
+    cycles = set()
+    for start in range(len(tolls)):
+        for _, cycle in sorted(_cycles_from(start, tolls, roads, cheap))[:_MOST_PER_START]:
+            lowest = cycle.index(min(cycle))
+            cycles.add(cycle[lowest:] + cycle[:lowest])
+    return sorted(cycles)
+
+
+def has_cheap_cycle(tolls: Tolls, cheap: float) -> bool:
+    """By Floyd and Warshall's shortest paths, and so exact for whole numbers."""
+    paths = list(tolls)
+    for via in range(len(paths)):
+        onward = paths[via]
+        for source, direct in enumerate(paths):
+            there = direct[via]
+            paths[source] = [
+                toll if toll <= there + rest else there + rest
+                for toll, rest in zip(direct, onward, strict=True)
+            ]
+            if paths[source][source] < cheap:
+                return True
+    return False
+
+
+def _cycles_from(
+    start: int, tolls: Tolls, roads: list[list[tuple[float, int]]], cheap: float
+) -> list[tuple[float, Cycle]]:
+    """The shortest cheap cycles that cheap paths from one stop can close, with their costs.
+
+    From one of its stops a cheap cycle is cheap all the way, so dear paths can be dropped.
+    """
+    cheapest = [cheap] * len(tolls)
+    paths: dict[int, tuple[float, Cycle]] = {start: (0.0, (start,))}
+    for length in range(2, _LONGEST + 1):
+        limit = cheap * (length - 1) / length
+        longer = {}
+        for end, (paid, path) in paths.items():
+            for toll, stop in roads[end]:
+                total = paid + toll
+                if total >= limit:
+                    break
+                if total < cheapest[stop] and stop not in path:
+                    cheapest[stop] = total
+                    longer[stop] = (total, (*path, stop))
+        paths = longer
+        closed = [(paid + tolls[end][start], path) for end, (paid, path) in paths.items()]
+        found = [(cost, cycle) for cost, cycle in closed if cost < cheap]
+        if found or not paths:
+            return found
+    return []
