@@ -28,4 +28,5 @@ def ask_worker(page, texts):
 
 
 def expect_working_worker(page):
-    assert ask_worker(page, JOBS) == [jobs.answer(job) for job in JOBS]
+    answers = ask_worker(page, JOBS)
+    assert answers == [jobs.answer(job) for job in JOBS], answers

@@ -3,36 +3,37 @@ import { address } from "./files.js";
 import { pythonParts } from "./interpreter.js";
 
 const MODULES = ["python.js", "pyodide.js", "pyodide.asm.js"];
+const { oneFile } = window.ninefoldHost;
 
 // From disk or in a sandbox the page has no origin, and only a data: URL can be its worker.
-const hasOrigin = () => window.origin !== "null" && !window.ninefoldHost.oneFile;
+const hasOrigin = window.origin !== "null" && !oneFile;
 
-async function contents(name) {
-  return (await fetch(address(name))).arrayBuffer();
+const asAddress = (source) => `data:text/javascript,${encodeURIComponent(source)}`;
+
+// WebKit lets such a worker import no blob: URL. The name keeps the source out of stack traces.
+async function moduleAddress(name) {
+  if (!oneFile) return address(name);
+  const source = await (await fetch(address(name))).text();
+  return asAddress(`${source}\n//# sourceURL=${name}`);
 }
 
-async function setUp() {
+async function workerParts() {
   const { wasm, library, ninefold, lock } = await pythonParts();
-  const carried = window.ninefoldHost.oneFile;
   return {
-    modules: await Promise.all(MODULES.map(carried ? contents : address)),
+    modules: await Promise.all(MODULES.map(moduleAddress)),
     // Compiled code cannot be shared across origins.
-    wasm: hasOrigin() ? wasm : await contents("pyodide.asm.wasm"),
+    wasm: hasOrigin ? wasm : await (await fetch(address("pyodide.asm.wasm"))).arrayBuffer(),
     library,
     ninefold,
     lock,
   };
 }
 
-function shell() {
-  const url = address("worker.js");
-  if (hasOrigin() || url.startsWith("data:")) return url;
-  return `data:text/javascript,${encodeURIComponent(`import ${JSON.stringify(url)};`)}`;
-}
-
 export function startWorker() {
-  const worker = new Worker(shell(), { type: "module" });
-  setUp()
+  const shell = address("worker.js");
+  const usable = hasOrigin || oneFile ? shell : asAddress(`import ${JSON.stringify(shell)};`);
+  const worker = new Worker(usable, { type: "module" });
+  workerParts()
     .then((parts) => worker.postMessage(parts))
     .catch(() => worker.dispatchEvent(new Event("error")));
   return worker;

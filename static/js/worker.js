@@ -5,13 +5,8 @@ const answering = new Promise((resolve) => {
   setUp = resolve;
 }).then(start);
 
-function load(module) {
-  if (typeof module === "string") return import(module);
-  return import(URL.createObjectURL(new Blob([module], { type: "text/javascript" })));
-}
-
 async function start({ modules, wasm, ...parts }) {
-  const [{ startPython }, loader, engine] = await Promise.all(modules.map(load));
+  const [{ startPython }, loader, engine] = await Promise.all(modules.map((url) => import(url)));
   const compiled = wasm instanceof WebAssembly.Module ? wasm : await WebAssembly.compile(wasm);
   const pyodide = await startPython({ ...parts, wasm: compiled, loader, engine });
   return pyodide.pyimport("ninefold.app.jobs").answer;

@@ -12,7 +12,7 @@ from ninefold.site.serve import media_type
 # Modules become blob: URLs and the worker a data: URL. Nothing at all may reach the network.
 POLICY = (
     "default-src 'none'; script-src 'nonce-{nonce}' 'wasm-unsafe-eval' blob: data:; "
-    "worker-src data: blob:; connect-src blob:; style-src 'nonce-{nonce}'; font-src data:; "
+    "worker-src data:; connect-src blob:; style-src 'nonce-{nonce}'; font-src data:; "
     "img-src data: blob:; frame-src 'self' file:; base-uri 'none'; form-action 'none'"
 )
 CARRIED = (".js", ".wasm", ".pack", ".json", ".toml", ".py", "poster.svg", ".txt")
