@@ -69,6 +69,14 @@ def test_a_choice_made_before_python_is_up_is_kept(visit, context):
     assert page.evaluate("[...document.fonts].filter(font => font.status == 'loaded').length") == 3
 
 
+def test_garbage_is_collected_again_once_the_start_is_over(visit, context):
+    spy = "\nimport gc, js\njs.window.collecting = gc.isenabled\n"
+    main = (ROOT / "py/main.py").read_text() + spy
+    context.route("**/main.py", lambda route: route.fulfill(body=main))
+    page = visit(context=context)
+    assert page.evaluate("new Promise((done) => setTimeout(() => done(collecting()), 100))")
+
+
 def test_a_download_cut_halfway_offers_to_try_again(visit, site_dir):
     class Dropping(Handler):
         dropping = True

@@ -1,6 +1,6 @@
 // What PyScript takes for Pyodide's own module: pyscript.toml names it as the interpreter.
 import { download, downloadModule, showProgress } from "./files.js";
-import { startPython } from "./python.js";
+import { settle, startPython } from "./python.js";
 
 let parts;
 
@@ -37,6 +37,7 @@ export async function loadPyodide({ stdout, stderr }) {
   try {
     const pyodide = await startPython(await pythonParts(), { stdout, stderr });
     showProgress(0.97);
+    addEventListener("ninefold:ready", () => setTimeout(settle, 0, pyodide), { once: true });
     return pyodide;
   } catch (error) {
     window.ninefoldHost.fail("crash", error);

@@ -1,7 +1,7 @@
 // Starts Pyodide from parts that are already in memory, in the page and in the worker alike.
 // It imports nothing, because the one-file version hands it to the worker as it is.
 const NOWHERE = "https://ninefold.invalid/";
-const PACKAGE = "/lib/ninefold.zip";
+const PACKAGE = "/lib/ninefold.bundle";
 
 // Pyodide fetches its own files, and on a failure only logs and waits for ever. So while it
 // starts, the two functions that it would use are ours.
@@ -35,10 +35,14 @@ export async function startPython(parts, options = {}) {
       indexURL: NOWHERE,
       createPyodideModule: engine.default,
       lockFileContents: lock,
-      env: { PYTHONDONTWRITEBYTECODE: "1" },
     }),
   );
   pyodide.FS.writeFile(PACKAGE, new Uint8Array(ninefold));
-  pyodide.runPython(`__import__("sys").path.insert(0, "${PACKAGE}")`);
+  pyodide.pyimport("sitecustomize").add_bundle(PACKAGE);
   return pyodide;
+}
+
+// Call once the last import of the start is done.
+export function settle(pyodide) {
+  pyodide.pyimport("sitecustomize").settle();
 }

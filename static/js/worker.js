@@ -6,10 +6,14 @@ const answering = new Promise((resolve) => {
 }).then(start);
 
 async function start({ modules, wasm, ...parts }) {
-  const [{ startPython }, loader, engine] = await Promise.all(modules.map((url) => import(url)));
+  const [{ settle, startPython }, loader, engine] = await Promise.all(
+    modules.map((url) => import(url)),
+  );
   const compiled = wasm instanceof WebAssembly.Module ? wasm : await WebAssembly.compile(wasm);
   const pyodide = await startPython({ ...parts, wasm: compiled, loader, engine });
-  return pyodide.pyimport("ninefold.app.jobs").answer;
+  const { answer } = pyodide.pyimport("ninefold.app.jobs");
+  settle(pyodide);
+  return answer;
 }
 
 self.onmessage = async ({ data }) => {

@@ -3,24 +3,26 @@
 import dis
 import gzip
 import json
+import marshal
 from itertools import pairwise
 from types import CodeType
 
 import pytest
 
 from ninefold.site import library
-from ninefold.site.bytecode import run_in_pyodide, unzipped
+from ninefold.site.bytecode import run_in_pyodide
 from ninefold.site.checkout import ROOT, SiteError
 
 # These exist only in a page.
 FROM_THE_PAGE = ("js", "pyodide_js", "pyscript")
+ADD_BUNDLE = "import sitecustomize; sitecustomize.add_bundle('ninefold.pack')"
 
 
 def run(script, sources, folder):
     for name, packed in library.archives(sources, b"").items():
-        (folder / name.replace(".pack", ".zip")).write_bytes(gzip.decompress(packed))
-    (folder / "script.py").write_text(f"import sys\nsys.path.insert(0, 'ninefold.zip')\n{script}")
-    return run_in_pyodide(folder / "script.py", folder, folder / "library.zip")
+        (folder / name).write_bytes(gzip.decompress(packed))
+    (folder / "script.py").write_text(f"{ADD_BUNDLE}\n{script}")
+    return run_in_pyodide(folder / "script.py", folder, folder / "library.pack")
 
 
 def import_statements(code):
@@ -87,7 +89,7 @@ def test_a_module_that_nothing_imports_is_left_out(tmp_path):
 
 def test_the_browser_gets_bytecode_and_none_of_the_build():
     packed = library.archives(library.browser_sources(), b"")["ninefold.pack"]
-    names = list(unzipped(gzip.decompress(packed)))
+    names = list(marshal.loads(gzip.decompress(packed)))
     assert "ninefold/core/match.pyc" in names
     assert all(name.endswith(".pyc") and not name.startswith("ninefold/site") for name in names)
 

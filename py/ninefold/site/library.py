@@ -3,19 +3,24 @@
 import ast
 import encodings
 import json
+import marshal
 from collections.abc import Iterable, Iterator
 from encodings.aliases import aliases
+from pathlib import Path
 
 from ninefold.site.bytecode import Module, compiled, standard_library, zipped
 from ninefold.site.cache import gzipped
 from ninefold.site.checkout import PYSCRIPT, ROOT, Files, read_folder
+
+STARTUP = Path(__file__).with_name("startup.py")
+BEFORE_STARTUP = ("encodings", "encodings.aliases", "encodings.utf_8", "types")
 
 # What Python and Pyodide import from C or from JavaScript, where no statement shows it.
 UNSEEN = """
     encodings.utf_8 encodings.ascii encodings.latin_1 encodings.cp437 encodings.unicode_escape
     _strptime _pylong copyreg warnings traceback linecache
     _pyodide._importhook _pyodide._core_docs _pyodide.docstring _pyodide._future_helper
-    _pyodide.jsbind pyodide._package_loader pyodide.code pyodide.ffi pyodide.webloop
+    _pyodide.jsbind pyodide.code pyodide.ffi pyodide.webloop
 """
 
 # For Windows, or stand-ins for C modules that Pyodide has. Only our own import would bring them.
@@ -38,15 +43,20 @@ def browser_sources() -> Files:
 
 
 def archives(sources: Files, main: bytes) -> Files:
-    ours = compiled(sources | {"main.py": main} | _pyscript_sources())
+    """Gzipped whole: that is smaller, and the browser inflates it faster than Python would."""
+    sources = sources | {"main.py": main, "sitecustomize.py": STARTUP.read_bytes()}
+    ours = compiled(sources | _pyscript_sources())
     library = standard_library()
     wanted = [name for module in ours.values() for name in module.eager | module.lazy]
-    wanted += [name for source in (*sources.values(), main) for name in _named(source)]
-    del ours["main"]
+    wanted += [name for source in sources.values() for name in _named(source)]
     needed = _reachable(wanted + UNSEEN.split(), library)
+
+    del ours["main"]
+    first = [ours.pop("sitecustomize"), *(library[name] for name in BEFORE_STARTUP)]
+    rest = [library[name] for name in needed.difference(BEFORE_STARTUP)]
     return {
-        "ninefold.pack": _archive(ours.values()),
-        "library.pack": _archive(library[name] for name in needed),
+        "ninefold.pack": gzipped(_bundle(ours.values())),
+        "library.pack": gzipped(zipped(_bytecode(first) | {"bundle": _bundle(rest)})),
     }
 
 
@@ -91,7 +101,10 @@ def _with_parents(name: str) -> list[str]:
     return [".".join(parts[: count + 1]) for count in range(len(parts))]
 
 
-def _archive(modules: Iterable[Module]) -> bytes:
-    """A zip, gzipped whole: that is smaller, and the browser inflates it faster than Python."""
-    files = {module.path: module.bytecode for module in modules if module.bytecode}
-    return gzipped(zipped(files))
+def _bytecode(modules: Iterable[Module]) -> Files:
+    return dict(sorted((module.path, module.bytecode) for module in modules if module.bytecode))
+
+
+def _bundle(modules: Iterable[Module]) -> bytes:
+    # Every Python reads version 2, and it writes equal values as equal bytes.
+    return marshal.dumps(_bytecode(modules), 2)

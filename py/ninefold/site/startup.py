@@ -1,0 +1,58 @@
+"""The first thing that Pyodide runs, as `sitecustomize`. It makes the rest of the start quicker.
+
+Modules come from bundles in memory, each a marshalled dict of bytecode by path. Importing from a
+zip would read and unmarshal each one twice, through a file system that is written in JavaScript.
+"""
+
+import gc
+import marshal
+import sys
+from _frozen_importlib import ModuleSpec
+from types import ModuleType
+
+PYC_HEADER = 16
+
+_bytecode: dict[str, bytes] = {}
+
+
+class BundleImporter:
+    def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
+        stem = name.replace(".", "/")
+        for path, is_package in ((f"{stem}.pyc", False), (f"{stem}/__init__.pyc", True)):
+            if path in _bytecode:
+                # The Loader base class would cost more imports than we can make this early.
+                return ModuleSpec(name, self, origin=path, is_package=is_package)  # type: ignore[arg-type]
+        return None
+
+    def create_module(self, spec: ModuleSpec) -> None:
+        """An ordinary module will do."""
+
+    def exec_module(self, module: ModuleType) -> None:
+        assert module.__spec__ and module.__spec__.origin
+        exec(marshal.loads(_bytecode[module.__spec__.origin][PYC_HEADER:]), vars(module))
+
+
+def add_bundle(path: str) -> None:
+    with open(path, "rb") as bundle:  # noqa: PTH123
+        _bytecode.update(marshal.loads(bundle.read()))
+
+
+def settle() -> None:
+    """Ends the start. What it made lasts as long as the page, so no collection need look at it."""
+    gc.freeze()
+    gc.enable()
+
+
+def _without_installer() -> None:
+    """We install no packages, and Pyodide's installer would import every archive format."""
+    installer = ModuleType("pyodide._package_loader")
+    unused = object()
+    vars(installer).update(SITE_PACKAGES=unused, DSO_DIR=unused, init_loaded_packages=lambda: None)
+    sys.modules[installer.__name__] = installer
+
+
+if __name__ == "sitecustomize":
+    gc.disable()
+    _bytecode.update(marshal.loads(globals()["__loader__"].get_data("bundle")))
+    sys.meta_path.insert(0, BundleImporter())
+    _without_installer()
