@@ -86,6 +86,9 @@ def refuse(app: App, refusal: Refusal) -> None:
         hand = Hand(hand.cells[:1])
     sitting.hold(Hand() if sitting.coach else hand)
     sitting.refusal = refusal
+    if refusal.cells:
+        layout = app.stage.layout(sitting.look)
+        app.stage.camera = layout.framing(refusal.cells[0], (hand.cells or refusal.cells)[0])
     app.refusals += 1
     app.sound(sounds.REFUSAL)
 
@@ -93,7 +96,7 @@ def refuse(app: App, refusal: Refusal) -> None:
 def make(app: App, move: str | Move) -> None:
     sitting, stage = app.sitting, app.stage
     match = sitting.match
-    before, points_before = sitting.still, sum(match.scores)
+    before = sitting.still
     played = match.play(move)
     sitting.changed()
     stage.clear()
@@ -106,8 +109,7 @@ def make(app: App, move: str | Move) -> None:
     if match.turn is None:
         _finish(app)
     else:
-        scored = sitting.look.score_unit == "point" and sum(match.scores) > points_before
-        app.sound(sounds.SCORE if scored else sounds.MOVE)
+        app.sound(sounds.SCORE if speech.points_gained(sitting.look, match) else sounds.MOVE)
 
 
 def _consult(app: App, move: Move) -> None:

@@ -9,18 +9,18 @@ from ninefold.view.motion import Motion, animate, hold
 from ninefold.view.scene import GHOST, LIFTED
 
 _SIDES = {  # by the number of seats: how far round each one sits, clockwise from the near edge
-    1: (0,),
     2: (0, 180),
-    3: (0, 90, 270),
+    3: (0, 90, 180),
     4: (0, 90, 180, 270),
     5: (0, 0, 90, 180, 270),
     6: (0, 0, 90, 180, 180, 270),
 }
+_SIDEWAYS: dict[int, tuple[int, ...]] = {2: (90, 270), 3: (0, 90, 270)}
 
 
 def sides(seats: int, *, landscape: bool) -> tuple[int, ...]:
-    """Two players sit at the short edges, which leaves the board its full size."""
-    return (90, 270) if seats == 2 and landscape else _SIDES[seats]
+    """The short edges are filled first, which leaves the board as large as it can be."""
+    return (_SIDEWAYS if landscape else {}).get(seats, _SIDES[seats])
 
 
 class Stage:

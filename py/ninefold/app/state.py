@@ -105,7 +105,9 @@ class App:
     def on_tabletop(self) -> bool:
         if not (self.playing and self.settings.tabletop and self.surroundings.roomy):
             return False
-        return not (self.sitting.coach or self.sitting.review or self.sitting.save.puzzle)
+        sitting = self.sitting
+        people = sum(1 for seat in sitting.match.seats if not seat.level)
+        return people > 1 and not (sitting.coach or sitting.review)
 
     @property
     def public_address(self) -> str:

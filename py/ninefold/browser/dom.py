@@ -8,6 +8,7 @@ from ninefold.view.elements import Element, html
 
 # Once a person has touched a field, these attributes stop mattering and only properties do.
 _STATES = ("checked", "selected")
+_IDENTITY = ("data-key", "data-do")
 
 
 class Mount:
@@ -82,7 +83,8 @@ def mount_in(parent_id: str) -> Mount:
 
 
 def _can_become(old: Element, new: Element) -> bool:
-    same_key = old.attributes.get("data-key") == new.attributes.get("data-key")
+    # A button must not turn into another while its click is still travelling, or under a finger.
+    same_key = all(old.attributes.get(name) == new.attributes.get(name) for name in _IDENTITY)
     same_kind = not (old.children and new.markup) and not (old.markup and new.children)
     return old.tag == new.tag and same_key and same_kind
 

@@ -90,7 +90,7 @@ class Page:
         }
         for name, handler in on_document.items():
             self._on(document, name, handler)
-        self._on(window, "hashchange", lambda _: self._arrive())
+        self._on(window, "hashchange", self._on_hash_change)
         self._on(window, "resize", lambda _: self._read_surroundings())
         if not self._app.mode.embed:
             self._on(window, "storage", lambda _: self._controller.notice_other_tab())
@@ -118,6 +118,11 @@ class Page:
         around.landscape = window.innerWidth > window.innerHeight
         around.roomy = min(window.innerWidth, window.innerHeight) >= _TABLET
         self._display.measure()
+
+    def _on_hash_change(self, _: Any) -> None:
+        if presets := document.querySelector("dialog.presets[open]"):
+            presets.close()
+        self._arrive()
 
     def _arrive(self) -> None:
         self._controller.arrive(location.hash[1:])

@@ -25,7 +25,7 @@ def draw_frame(layout: Layout, materials: Materials) -> Drawing:
 def draw_boxes(look: AnyLook, layout: Layout, materials: Materials) -> Drawing:
     """What the cells lie on. A box with round corners reaches a little way into the gap."""
     radius = look.box_radius * layout.unit
-    reach = layout.gap * 0.33 if radius else 0
+    reach = layout.gap * 0.27 if radius else 0
     boxes = [layout.group_rect(box) for box in layout.grid.boxes] or [layout.board]
     plates = "".join(rect(*box.grown(reach), radius) for box in boxes)
     return (Path(rect(*layout.board), materials.rule), Path(plates, materials.plate))
@@ -43,7 +43,10 @@ def draw_over(scene: Scene, layout: Layout) -> Drawing:
             shapes.append(_badge(banner, corner.x + corner.width, corner.y + corner.height, layout))
     for first, second in scene.pairs:
         ends = layout.cell_rect(first).centre, layout.cell_rect(second).centre
-        shapes.append(Path(line(*ends), stroke=faded(palette.CHOSEN, 0.5), width=4 * layout.unit))
+        # The latest pair stands out, so that stepping through the game shows each in turn.
+        strength = 1 if (first, second) == scene.pairs[-1] else 0.35
+        colour = faded(palette.CHOSEN, strength)
+        shapes.append(Path(line(*ends), stroke=colour, width=(3 + 4 * strength) * layout.unit))
     return tuple(shapes)
 
 
@@ -64,7 +67,9 @@ def draw_board(look: AnyLook, scene: Scene, materials: Materials) -> tuple[Drawi
     """The whole board as one still picture, and the rectangle that it fills."""
     grid = look.rules.grid
     side = max(64 * grid.width, 420)
-    layout = Layout(grid, look.proportions, Surface(side, side, side / 520), Camera())
+    layout = Layout(
+        grid, look.proportions, Surface(side, side, side / min(90 * grid.width, 520)), Camera()
+    )
     shapes = [*draw_frame(layout, materials), *draw_boxes(look, layout, materials)]
     for tile, cells in scene.tiles(grid.everywhere).items():
         drawing = draw_tile(look, tile, materials)

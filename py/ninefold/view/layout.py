@@ -7,6 +7,7 @@ from bisect import bisect_right
 from functools import cached_property
 from typing import NamedTuple
 
+from ninefold.core.bits import holds
 from ninefold.core.grid import Grid, Group
 
 FINGERTIP = 44  # CSS pixels
@@ -147,6 +148,17 @@ class Layout:
         across = min(window.x + window.width - rect.x - rect.width, 0) + max(window.x - rect.x, 0)
         down = min(window.y + window.height - rect.y - rect.height, 0) + max(window.y - rect.y, 0)
         return self.panned(across, down)
+
+    def framing(self, first: int, second: int) -> Camera:
+        """A camera that has both cells in view, zoomed out no further than it must be."""
+        if holds(self.cells_in_view, first) and holds(self.cells_in_view, second):
+            return self.camera
+        (x1, y1), (x2, y2) = self.cell_rect(first).centre, self.cell_rect(second).centre
+        across = self.window.width / (abs(x1 - x2) + 2 * self.cell_width)
+        down = self.window.height / (abs(y1 - y2) + 2 * self.cell_height)
+        middle_x, middle_y = self.window.centre
+        centred = self.panned(middle_x - (x1 + x2) / 2, middle_y - (y1 + y2) / 2)
+        return centred._replace(zoom=max(self.camera.zoom * min(across, down, 1), 1))
 
     def _measure(self, cell_width: int) -> tuple[int, int, int, int]:
         """A cell's height, the gap, and the board's width and height."""

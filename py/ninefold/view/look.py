@@ -120,6 +120,10 @@ class Look(ABC, Generic[R, P]):
     def ending(self, position: P) -> str:
         """Why a finished game ended as it did."""
 
+    def prompt(self, hand: Hand) -> str:
+        """What to choose next."""
+        return ""
+
     def turn_detail(self, position: P) -> str:
         """Which part of a longer turn this is."""
         return ""

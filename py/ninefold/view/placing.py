@@ -48,6 +48,14 @@ class PlacingLook(Look[R, B]):
     def spots(self, position: B, piece: int) -> int:
         return self.rules.spots(position, piece)
 
+    def prompt(self, hand: Hand) -> str:
+        noun = self.rules.piece_noun
+        if hand.piece is not None:
+            return f"Now choose a cell for the {self.rules.piece_names[hand.piece]}."
+        if hand.cells:
+            return f"Now choose a {noun} for {self.rules.grid.names[hand.cells[0]]}."
+        return f"Choose a cell and a {noun}, in either order."
+
     def deed(self, position: B, move: Move) -> str:
         cell = self.rules.grid.names[move.cells[0]]
         return f"placed {self.rules.piece_names[move.piece]} at {cell}"

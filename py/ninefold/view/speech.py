@@ -72,19 +72,28 @@ def last_move(look: AnyLook, match: Match) -> str:
     """The move before the cursor, and all that came of it."""
     if match.ply == 0:
         return "No move has been made yet."
+    score = f" Score: {scores(look, match)}" if points_gained(look, match) else ""
+    return f"{last_deed(look, match)}.{score}"
+
+
+def last_deed(look: AnyLook, match: Match) -> str:
     names = seat_names(match.seats)
     before, after = match.positions[match.ply - 1], match.position
     if after.resigned is not None:
-        return f"{names[after.resigned]} resigned."
+        return f"{names[after.resigned]} resigned"
     assert before.turn is not None
     said = f"{names[before.turn]} {look.deed(before, match.line[match.ply - 1])}"
-    claims = look.claims(after)[len(look.claims(before)) :]
-    if claims:
+    if claims := look.claims(after)[len(look.claims(before)) :]:
         said += f", claiming {listed([f'{group.kind} {group.label}' for group, _ in claims])}"
-    gain = after.scores[before.turn] - before.scores[before.turn]
-    if look.score_unit == "point" and gain:
-        said += f", for {count(gain, 'point')}. Score: {scores(look, match)}"
-    return said.removesuffix(".") + "."
+    if gain := points_gained(look, match):
+        said += f", for {count(gain, 'point')}"
+    return said
+
+
+def points_gained(look: AnyLook, match: Match) -> int:
+    """By the last move. A score that only counts moves is no news."""
+    gain = sum(match.scores) - sum(match.positions[match.ply - 1].scores)
+    return gain if look.score_unit == "point" else 0
 
 
 def content(rules: AnyRules, scene: Scene, cell: int) -> str:

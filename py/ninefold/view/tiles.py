@@ -64,7 +64,7 @@ def _over(look: AnyLook, marks: tuple[str, ...]) -> list[Shape]:
     if scene.CHOSEN in marks:
         shapes.append(Path(_outline(look, 4), stroke=palette.CHOSEN, width=8))
     if scene.CLASH in marks:
-        shapes.append(Path(_outline(look, 4), stroke=palette.CLASH, width=8))
+        shapes.append(Path(_outline(look, 5), faded(palette.CLASH, 0.14), palette.CLASH, 10))
         shapes.append(Path(circle(30, 20 - half, 17), palette.CLASH, palette.WHITE, 3))
         shapes.append(Text("!", 30, 20 - half, 28, palette.WHITE))
     return shapes

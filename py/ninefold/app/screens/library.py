@@ -60,13 +60,13 @@ def library_screen(app: App) -> Element:
         "library",
         "Library",
         row(
-            button("Back up everything", "back-up", symbol="download"),
-            button("Restore or import", "open-import", symbol="upload"),
+            button("Back up", "back-up", symbol="download"),
+            button("Restore", "open-import", symbol="upload"),
             button("The game of 2005", "example", symbol="book"),
         ),
         el(
             "p.aside",
-            "Games are kept in this browser only, which may clear them. A backup is safe.",
+            "Games are kept in this browser only, which may clear them. A backup holds them all.",
         ),
         None if app.library.all_stored else caution(not_saving),
         el("div", *(_problem(slot, problem) for slot, problem in sorted(problems.items()))),

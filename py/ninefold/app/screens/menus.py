@@ -17,6 +17,7 @@ def menu(app: App) -> Sheet:
     can_resign = len(match.seats) == 2 and match.turn is not None and _people(app)
     can_review = match.ply > 0 and not sitting.look.keeps_secrets(match.position)
     tabletop = "Leave the tabletop" if chosen.tabletop else "Tabletop"
+    can_sit_round = app.surroundings.roomy and len(_people(app)) > 1
     sound = ("Mute", "mute") if chosen.sound else ("Sounds on", "sound")
     fill = button("Full screen", "full-screen", symbol="fullscreen")
     items = [
@@ -24,9 +25,7 @@ def menu(app: App) -> Sheet:
         button(
             "Players and help", "edit-players", symbol="person", enabled=not sitting.save.puzzle
         ),
-        button(tabletop, "toggle", "tabletop", symbol="tabletop")
-        if app.surroundings.roomy
-        else None,
+        button(tabletop, "toggle", "tabletop", symbol="tabletop") if can_sit_round else None,
         fill if app.device.outlet.can_fill_screen else None,
         button(sound[0], "toggle", "sound", symbol=sound[1]),
         button("Review", "review", symbol="chart", enabled=can_review),

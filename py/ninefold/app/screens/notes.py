@@ -5,9 +5,10 @@ from ninefold.app.puzzles import puzzle_key
 from ninefold.app.screens.parts import caution
 from ninefold.app.sitting import Sitting
 from ninefold.app.state import App
-from ninefold.core.rules import Move
+from ninefold.core.rules import EMPTY, Move
 from ninefold.view.elements import Element, el
-from ninefold.view.speech import count
+from ninefold.view.look import Hand
+from ninefold.view.speech import count, last_deed
 from ninefold.view.widgets import button, certainty, icon, icon_button
 
 
@@ -22,8 +23,8 @@ def notes(app: App) -> Element:
         # A dialog has an alert of its own, and the page never has two.
         el("div", refusal, role=None if app.dialog else "alert"),
         None if refusal else _latest(app),
-        _ledger(sitting),
-        _par(app),
+        None if sitting.review else _ledger(sitting),
+        None if sitting.review else _par(app),
         _not_saving(app),
     )
 
@@ -76,8 +77,21 @@ def _latest(app: App) -> Element | None:
         return el("div.note", el("p", "Looking for a good move…"))
     if hint := sitting.hint:
         words = el("p", el("b", f"{hint.move}: "), f"{hint.why} ", certainty(hint.proven))
-        return el("div.note", words, button("Play it", "play", hint.move))
-    return _lesson_offer(app)
+        return el("div.note.hint", words, button("Play it", "play", hint.move))
+    return _lesson_offer(app) or _prompt(app)
+
+
+def _prompt(app: App) -> Element | None:
+    """What to do next, or else what was just done."""
+    sitting = app.sitting
+    if sitting.coach or sitting.review or app.on_tabletop or not sitting.look.shelves():
+        return None
+    hand, match = sitting.hand, sitting.shown
+    on_a_piece = any(match.position.pieces[cell] != EMPTY for cell in hand.cells)
+    choosing = hand != Hand() and not on_a_piece
+    if not moves.obstacle(app) and (choosing or match.ply == 0):
+        return el("p.prompt", sitting.look.prompt(hand if choosing else Hand()))
+    return el("p.prompt", last_deed(sitting.look, match) + ".") if match.ply else None
 
 
 def _preview(sitting: Sitting, move: Move) -> str:
@@ -120,7 +134,7 @@ def _par(app: App) -> Element | None:
         par = len(sitting.par.swaps)
         proven = par == sitting.par.lower_bound
     else:
-        return el("div.note.par", el("p", "Working out par…"))
+        return el("p.prompt", "Working out par…")
     swaps = sitting.match.ply
     if sitting.match.turn is not None:
         against = f"You have made {count(swaps, 'swap')}."
@@ -131,7 +145,7 @@ def _par(app: App) -> Element | None:
     quality = "fewest possible" if proven else "best found"
     words = el("p", el("b", f"Par {par}"), f" ({quality}). {against}")
     label = "Solving…" if sitting.wants_solution else "Show solution"
-    return el("div.note.par", words, button(label, "solution"))
+    return el("div.note", words, button(label, "solution"))
 
 
 def _not_saving(app: App) -> Element | None:

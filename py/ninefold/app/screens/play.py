@@ -24,7 +24,6 @@ def play_screen(app: App) -> Element:
         _controls(app),
         data_side=app.movers_side(),
     )
-    seats = len(sitting.match.seats)
     return el(
         "main.play",
         _bar(app),
@@ -33,7 +32,8 @@ def play_screen(app: App) -> Element:
         desk,
         history(sitting),
         data_key="play",
-        data_tabletop=("round" if seats > 2 else "across") if app.on_tabletop else None,
+        data_coached=sitting.coach is not None,
+        data_tabletop=len(sitting.match.seats) if app.on_tabletop else None,
     )
 
 
@@ -161,7 +161,7 @@ def _controls(app: App) -> Element:
         "input.move-box",
         type="text",
         aria_label="Move",
-        placeholder="Ask: row 3" if app.mode.view_only else "Type a move",
+        placeholder="Ask: row 3" if app.mode.view_only else "Type move",
         value=app.typed,
         autocomplete="off",
         autocapitalize="off",

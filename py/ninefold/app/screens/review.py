@@ -27,10 +27,10 @@ def review_panel(sitting: Sitting, review: Review) -> Element:
         el(
             "header",
             el("h2", "Review"),
+            el("p.aside", "A solid line is proven. Hollow dots are estimates."),
             icon_button("Close review", "close-review", symbol="close"),
         ),
         picture("div.chart", chart),
-        el("p.aside", "A solid line is proven. Hollow dots are estimates."),
         None if review.complete else _progress(review),
         el("div.blames", *(_blame(sitting, blame) for blame in reversed(review.blames))),
         nothing if review.complete and not review.blames else None,

@@ -9,6 +9,8 @@ from ninefold.view.elements import Element, el, flag
 from ninefold.view.look import AnyLook, Shelf
 from ninefold.view.widgets import art, button
 
+_FIT_IN_TWO_ROWS = 14
+
 
 def tray(sitting: Sitting) -> Element | None:
     look, position = sitting.look, sitting.match.position
@@ -48,6 +50,7 @@ def tray(sitting: Sitting) -> Element | None:
         role="group",
         aria_label="Pieces",
         data_shelved=len(shelves) > 1,
+        data_long=len(shelves[0].pieces) > _FIT_IN_TWO_ROWS,
         data_waiting=not sitting.takes_moves,
     )
 

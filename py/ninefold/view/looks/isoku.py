@@ -124,7 +124,7 @@ class IsokuLook(LastMoveLook[Isoku]):
     )
     light = Materials("#5b4130", "#f0e2c8", plate="#e9dcc3", ink="#4a3826", rule="#5b4130")
     dark = Materials("#2a2521", "#cbbda6", plate="#4a4f5c", ink="#e8ebf2", rule="#2a2521")
-    proportions = Proportions(gap=0.17, trim=0.25)
+    proportions = Proportions(gap=0.24, trim=0.2)
     box_radius = 14
     cell_radius = 14
 

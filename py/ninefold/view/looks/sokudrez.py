@@ -10,7 +10,7 @@ from ninefold.view.guide import Figure, Guide, Lesson, Preset, PuzzleKind, Secti
 from ninefold.view.layout import Proportions
 from ninefold.view.look import Hand, Look
 from ninefold.view.palette import WHITE, Materials, faded
-from ninefold.view.scene import GHOST, Tile
+from ninefold.view.scene import GHOST, LIFTED, Tile
 from ninefold.view.shapes import Drawing, Layer, Path, circle, polygon, rect
 from ninefold.view.speech import count
 from ninefold.view.widgets import art, icon
@@ -89,6 +89,12 @@ _LESSON = Lesson(
 )
 
 
+def _legend() -> Element:
+    signs = ((_ACROSS, "number repeats in its row"), (_DOWN, "figure repeats in its column"))
+    keys = [el("span", art((Layer(sign, scale=3.2),)), meaning) for sign, meaning in signs]
+    return el("p.legend", *keys)
+
+
 class SokuDrezLook(Look[SokuDrez, Table]):
     guide = Guide(
         blurb="Swap cards until no row or column has a repeat.",
@@ -124,6 +130,8 @@ class SokuDrezLook(Look[SokuDrez, Table]):
         return card(FIGURES[sokudrez.figure_of(piece)], sokudrez.number_of(piece))
 
     def ground(self, tile: Tile, materials: Materials) -> Drawing:
+        if LIFTED not in tile.marks:
+            return ()
         return (Path(rect(-42, -59, 84, 118, 9), stroke=faded(materials.ink, 0.3), width=2),)
 
     def trimmings(self, tile: Tile) -> Drawing:
@@ -184,7 +192,7 @@ class SokuDrezLook(Look[SokuDrez, Table]):
         after = self.rules.after(position, move) if move else position
         summary = f"Disorder {after.disorder}"
         if self.rules.seats == 1 or move is None:
-            return el("div.ledger", el("p", summary))
+            return el("div.ledger", _legend(), el("p", summary))
         if after.idle and after.turn is not None:
             summary += f" · {after.idle} of {MOST_IDLE_SWAPS} swaps without progress"
         first, second = move.cells

@@ -1,0 +1,132 @@
+import gzip
+import re
+from base64 import urlsafe_b64decode
+from html.parser import HTMLParser
+from xml.etree import ElementTree
+
+import pytest
+
+import ninefold
+from ninefold.app.catalog import GAMES
+from ninefold.app.embedding import address_warning
+from ninefold.formats.link import read_link
+from ninefold.view.elements import html
+from tests.app.visitor import Visitor, link, record
+
+NAMES = ['<img src=x onerror="1">', 'O\'Neil & "Co"', "../../etc", "🦩 Pip", "שרה", "</title><a>"]
+THREAD = "Ann: cat to A1\nTom: try goat to B2?\nBo: swan to C3\nAnn: cat to A2\n"
+
+
+class Tags(HTMLParser):
+    def __init__(self, markup):
+        super().__init__()
+        self.found = []
+        self.feed(markup)
+
+    def handle_starttag(self, tag, attributes):
+        self.found.append((tag, dict(attributes)))
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_names_stay_text_everywhere(name):
+    def shape_of_pages(who):
+        visitor = Visitor(link(record("sudoku", players=[who, "Bo"], moves="A1-1 B2-2")))
+        pages = []
+        for labels in ([], ["Menu", "Players and help"], ["Close", "Menu", "Resign"]):
+            visitor.press(*labels)
+            pages.append(
+                [(tag, sorted(a)) for tag, a in Tags(html(visitor.controller.page())).found]
+            )
+        return visitor, pages
+
+    visitor, pages = shape_of_pages(name)
+    assert pages == shape_of_pages("Ann")[1]
+
+    visitor.press("Close", "Menu", "Share and export", "SVG picture", "Copy link", "Embed")
+    visitor.press("Copy snippet")
+    ((file_name, picture),) = visitor.outlet.files.items()
+    assert re.fullmatch(r"[\w-]+\.svg", file_name)
+    assert name in ElementTree.fromstring(picture).findtext("{*}title")
+    shared, snippet = visitor.outlet.sent
+    ((tag, attributes),) = Tags(snippet).found
+    assert tag == "iframe"
+    for address in (shared, attributes["src"]):
+        assert read_link(address, GAMES).seats[0].name == name
+
+
+def test_a_snippet_carries_its_options_and_a_poster():
+    visitor = Visitor(link(record("sudoku", "Id: abc", moves="A1-7")))
+    visitor.press("Menu", "Share and export", "Embed")
+    assert "Other people cannot open this" in visitor.text()
+    visitor.controller.set("setting", "address", "https://example.org/play/")
+    visitor.controller.set("embed-theme", "", "dark")
+    visitor.controller.set("embed-view-only", "", "on")
+    assert "Other people cannot open this" not in visitor.text()
+    visitor.press("Copy snippet")
+    visitor.controller.set("embed-start", "", "start")
+    visitor.press("Copy snippet")
+
+    here, start = (Tags(snippet).found[0][1]["src"] for snippet in visitor.outlet.sent)
+    assert here.startswith("https://example.org/play/?embed&view&theme=dark#record=")
+    assert [read_link(address, GAMES).ply for address in (here, start)] == [1, 0]
+    assert not read_link(here, GAMES).id
+    poster = gzip.decompress(urlsafe_b64decode(here.partition("&poster=")[2] + "==")).decode()
+    assert re.search('font-family="Fraunces[^>]*>7<', poster)
+
+
+@pytest.mark.parametrize(
+    ("address", "public"),
+    [
+        ("https://example.org/ninefold/", True),
+        ("https://localhost.example.org/", True),
+        ("http://localhost:8000/", False),
+        ("http://127.0.0.1/", False),
+        ("http://[::1]:8000/", False),
+        ("http://192.168.1.5:8000/", False),
+        ("file:///home/ann/ninefold.html", False),
+    ],
+)
+def test_only_a_public_address_goes_without_a_warning(address, public):
+    assert (address_warning(address) == "") == public
+
+
+def test_a_thread_can_be_corrected_before_it_is_accepted():
+    visitor = Visitor()
+    visitor.controller.do("open-import")
+    visitor.controller.set("import-text", "", THREAD)
+    assert "Ann, Tom and Bo" in visitor.text()
+    assert "Line 4" in visitor.text()
+    visitor.controller.set("import-seat", "Tom", "")
+    visitor.controller.set("import-option", "Scoring", "points")
+    assert visitor.app.library.survey()[0] == []
+    visitor.press("Open this game")
+    expected = ninefold.read(record("sudocritters", "Scoring: points", moves="A1-cat C3-swan"))
+    assert ninefold.write(visitor.match) == ninefold.write(expected)
+
+
+def test_a_thread_can_continue_the_open_game():
+    visitor = Visitor(link(record("sudoku", "Id: abc", moves="A1-1")))
+    visitor.press("Menu", "Import")
+    visitor.controller.set("import-text", "", "Bo: B2-2 for me")
+    visitor.controller.set("import-continues", "", "on")
+    assert visitor.moves != "A1-1 B2-2"
+    visitor.press("Open this game")
+    assert (visitor.moves, len(visitor.app.library.survey()[0])) == ("A1-1 B2-2", 1)
+
+
+@pytest.mark.parametrize("content", [b"\x89PNG....", b"hello", b"", b"Ninefold: 2\n"])
+def test_a_failed_import_says_why_and_changes_nothing(content):
+    visitor = Visitor(link(record("sudoku", moves="A1-1")))
+    before = dict(visitor.storage)
+    visitor.controller.take_file("thing", content)
+    assert visitor.role("alert")
+    assert "Open this game" not in visitor.labels()
+    assert (visitor.storage, visitor.moves) == (before, "A1-1")
+
+
+def test_the_game_of_2005_opens_at_its_start_with_its_credit():
+    visitor = Visitor("library")
+    visitor.press("The game of 2005")
+    assert "Marginalien" in visitor.app.notice.text
+    visitor.press("Step forward")
+    assert visitor.cells()["C3"] == "flamingo"

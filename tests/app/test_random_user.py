@@ -1,0 +1,139 @@
+"""A random person uses whatever is on the page, in two tabs, while searches come and go."""
+
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+
+import ninefold
+from ninefold.app import keyboard, touch
+from ninefold.app.catalog import CATALOG, GAMES
+from ninefold.core.dice import Dice
+from ninefold.formats.record import write_line
+from ninefold.formats.save import open_save
+from ninefold.view.layout import Surface
+from tests.app.visitor import DEAL, Visitor, link, record, walk
+
+OPENINGS = [
+    record("sudoku", "Size: 2x2", players=["Ann", 1]),
+    record("sudoku", "Size: 4x4", "Dead-cells: hide"),
+    record("sudocritters", "Size: 2x2", "Placements: 2", "Scoring: points", players=["A", "B", 2]),
+    record("isoku", players=["Ann"]),
+    record("sokudrez", DEAL),
+    record("sokudrez", DEAL, players=["Ann"]),
+]
+TEXTS = [*OPENINGS, "Ann: cat to A1\nBo: goat to B2\nCy: swan to C3", "row 1", "resign-0", "", "?"]
+KEYS = [*keyboard.SHORTCUTS, "ArrowDown", "ArrowRight", "End", "Enter", "1", "2", "b"]
+HOME = [
+    *(("start", f"{game}/1") for game in CATALOG),
+    *((command, game) for game in CATALOG for command in ("customise", "rules", "lesson")),
+    *(("go", screen) for screen in ("", "library", "mirror", "daily=2026-12-25")),
+    ("open-import", ""),
+]
+seeds = st.integers(0, 10**6).map(Dice)
+in_game = precondition(lambda self: self.tab.app.playing and not self.tab.app.dialog)
+
+
+class RandomUser(RuleBasedStateMachine):
+    @initialize(opening=st.sampled_from(OPENINGS))
+    def arrive(self, opening):
+        self.tab = Visitor(link(opening))
+        self.other_tab = self.tab.reloaded()
+        self.slots = set()
+
+    @rule(dice=seeds)
+    def press_a_few_things(self, dice):
+        for _ in range(4):
+            # One command at a time, or the many pieces and moves would crowd out the rest.
+            controls = self.tab.controls()
+            if commands := sorted({control.attributes["data-do"] for control in controls}):
+                command = dice.choice(commands)
+                control = dice.choice([c for c in controls if c.attributes["data-do"] == command])
+                if command == "delete":
+                    self.slots.discard(control.attributes["data-arg"])
+                self.tab.activate(control)
+
+    @rule(dice=seeds)
+    def change_a_field(self, dice):
+        if fields := [e for e in self.tab.elements() if "data-set" in e.attributes]:
+            field = dice.choice(fields)
+            values = [e.attributes["value"] for e in walk(field) if e.tag == "option"]
+            if field.attributes.get("type") == "checkbox":
+                values = ["", "on"]
+            name, arg = field.attributes["data-set"], field.attributes.get("data-arg", "")
+            self.tab.controller.set(name, arg, dice.choice(values or TEXTS))
+
+    @rule(choice=st.sampled_from(HOME))
+    def use_the_home_page(self, choice):
+        self.tab.go("")
+        self.tab.controller.do(*choice)
+
+    @in_game
+    @rule(dice=seeds, count=st.integers(1, 14))
+    def play(self, dice, count):
+        for _ in range(count):
+            if moves := self.tab.match.legal_moves():
+                self.tab.type(str(dice.choice(moves)))
+
+    @in_game
+    @rule(dice=seeds, by_touch=st.booleans(), drag=st.booleans(), lifted=st.booleans())
+    def point(self, dice, by_touch, drag, lifted):
+        start = dice.below(600), dice.below(600)
+        end = (dice.below(600), dice.below(600)) if drag else start
+        if lifted:
+            self.tab.stroke(start, end, by_touch=by_touch)
+        else:
+            touch.press(self.tab.app, 2, start, by_touch=by_touch)
+            touch.move(self.tab.app, 2, end)
+
+    @in_game
+    @rule(key=st.sampled_from(KEYS))
+    def press_a_key(self, key):
+        self.tab.controller.key(key, on_board=True)
+
+    @rule(width=st.integers(1, 1400), height=st.integers(1, 1400), density=st.integers(1, 3))
+    def resize(self, width, height, density):
+        self.tab.app.stage.surface = Surface(width, height, density)
+
+    @rule(steps=st.integers(1, 6))
+    def wait(self, steps):
+        for _ in range(steps):
+            self.tab.step(seconds=0)
+
+    @rule()
+    def reload(self):
+        self.tab = self.tab.reloaded()
+
+    @rule()
+    def switch_tabs(self):
+        self.tab, self.other_tab = self.other_tab, self.tab
+        self.tab.controller.notice_other_tab()
+
+    @invariant()
+    def the_page_draws_and_the_position_is_legal(self):
+        self.tab.elements()
+        if self.tab.app.playing:
+            self.tab.controller.frame()
+            assert ninefold.read(ninefold.write(self.tab.match)).position == self.tab.match.position
+
+    @invariant()
+    def no_save_is_lost(self):
+        app = self.tab.app
+        saves, problems = app.library.survey()
+        assert not problems
+        assert self.slots <= {save.slot for save in saves}
+        self.slots = {save.slot for save in saves}
+        if (
+            app.playing
+            and not app.sitting.coach
+            and (save := app.library.get(app.sitting.save.slot))
+        ):
+            stored = open_save(save, GAMES)
+            assert (write_line(stored), stored.ply) == (
+                write_line(self.tab.match),
+                self.tab.match.ply,
+            )
+            assert (save.over, list(save.winners)) == (stored.turn is None, stored.winners)
+
+
+TestRandomUser = RandomUser.TestCase
+TestRandomUser.settings = settings(max_examples=40, stateful_step_count=40)
