@@ -136,4 +136,4 @@ class RandomUser(RuleBasedStateMachine):
 
 
 TestRandomUser = RandomUser.TestCase
-TestRandomUser.settings = settings(max_examples=40, stateful_step_count=40)
+TestRandomUser.settings = settings(max_examples=150, stateful_step_count=40)

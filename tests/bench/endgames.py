@@ -1,6 +1,6 @@
 """How far from the end the solver proves a position, and how long thinking takes, in Pyodide.
 
-Times are the processor's, so that a busy machine changes them little.
+Times shown are the processor's. The limit is the wall clock's, as in play, so use an idle machine.
 """
 
 import json
@@ -20,8 +20,8 @@ from tests.bench._table import heading, row, share
 
 CASES = Path(__file__).parents[1] / "cases" / "endgames.jsonl"
 SECONDS = 2
-POSITIONS = 30
-SIZES = {Sudoku: (40, 45, 48, 50, 52, 55, 60), Isoku: (40, 55, 60, 64, 68, 75)}
+POSITIONS = 40
+SIZES = {Sudoku: (40, 48, 50, 52, 55, 60), Isoku: (40, 55, 60, 64, 68)}
 
 
 def timed(function, *arguments):
@@ -47,8 +47,8 @@ def cases():
     for case in map(json.loads, CASES.read_text().splitlines()):
         if case["winning"]:
             match = ninefold.read(case["record"])
-            move, seconds = timed(BRAINS[type(match.rules)].choose, match, 5, inf, 0)
-            found += str(move) in case["winning"] and seconds <= SECONDS
+            move, seconds = timed(BRAINS[type(match.rules)].choose, match, 5, SECONDS, 0)
+            found += str(move) in case["winning"]
             times.append(seconds)
     row(share(found, len(times)), f"{max(times):.2f} s")
 
@@ -59,8 +59,8 @@ def reach():
         for size in SIZES[game]:
             dice = Dice(f"endgames {size}")
             matches = [endgame(game(2, {}), dice, size) for _ in range(POSITIONS)]
-            hints = [timed(brain.hint, match, inf) for match in matches]
-            proven = sum(hint.proven and seconds <= SECONDS for hint, seconds in hints)
+            hints = [timed(brain.hint, match, SECONDS) for match in matches]
+            proven = sum(hint.proven for hint, _ in hints)
             typical = median(seconds for _, seconds in hints)
             row(game.title, size, share(proven, POSITIONS), f"{typical:.2f} s")
 

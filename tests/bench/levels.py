@@ -17,9 +17,9 @@ PAIRINGS = [  # the level, its opponent's, the games and the target
 
 
 def main():
-    heading("Levels, from about 90 legal moves", "game", "level", "against", "wins", "target")
+    heading("Levels, from about 70 legal moves", "game", "level", "against", "wins", "target")
     for game, brain in BRAINS.items():
-        opening = late_opening(game(2, {}), 95)
+        opening = late_opening(game(2, {}), 75)
         for level, other, games, target in PAIRINGS:
             opponent = at_level(brain, other) if other else at_random
             won = wins(at_level(brain, level), opponent, opening, games)

@@ -22,7 +22,7 @@ from ninefold.core.rules import Move
 from ninefold.games.sudocritters import Sudocritters, Zoo
 
 # Level 1 does not search: it is there to be beaten by a small child.
-STEPS = {2: 10, 3: 150, 4: 2_500, 5: 36_000}
+STEPS = {2: 0, 3: 80, 4: 2_000, 5: 36_000}
 ADVICE_STEPS = 60_000
 # A review spends few steps where there are far too many placements to prove anything.
 GLANCE_STEPS = 2_000

@@ -17,7 +17,7 @@ from ninefold.core.dice import Dice
 from ninefold.core.placement import Board, LastMoveRules
 from ninefold.core.rules import Move
 
-MOST_NODES = 200  # with more legal moves than this, trial games tell no move from another
+MOST_NODES = 200  # with more legal moves than this, the end is too far off to search for
 REACH = 3  # a solver is not worth starting on a complexity above this times the log of its steps
 DUEL_SHARE = 0.9
 CROWD_SHARE = 0.3  # proofs are rare with more than two seats, and trial games tell more

@@ -1,0 +1,148 @@
+"""A seeded random person in the real page, who waits for no animation and no computer."""
+
+import random
+
+import ninefold
+from e2e.harness.pages import wait_until_ready, watch_errors
+from e2e.harness.table import go, open_record, swipe
+from ninefold.app.catalog import GAMES
+from ninefold.core.rules import EMPTY
+from ninefold.formats.save import open_save, read_save
+from tests.app.test_random_user import KEYS, OPENINGS, TEXTS
+
+SIZES = [(360, 740), (844, 390), (820, 1180), (1180, 820)]
+KEEP_WASM_MEMORY = """const Instance = WebAssembly.instantiate;
+WebAssembly.instantiate = async (...args) => {
+  const made = await Instance(...args);
+  window.wasmMemory ??= (made.instance ?? made).exports.memory;
+  return made;
+};"""
+# Not these: they leave the page, or hand over to a part of the browser that has no page.
+CONTROLS = """() => {
+  const scope = [...document.querySelectorAll("dialog[open]")].pop() ?? document;
+  const barred = ["full-screen", "download", "back-up"];
+  return [...scope.querySelectorAll("button")]
+    .filter(control => control.checkVisibility() && !barred.includes(control.dataset.do))
+    .map(control => [control.dataset.do ?? "", control.dataset.arg ?? "", control.getBoundingClientRect()])
+    .map(([name, arg, box]) => [name, arg, box.x + box.width / 2, box.y + box.height / 2])
+    .filter(([name, arg, x, y]) => {
+      const found = document.elementFromPoint(x, y)?.closest("button");
+      return found && (found.dataset.do ?? "") === name && (found.dataset.arg ?? "") === arg;
+    });
+}"""
+STATE = """() => ({
+  slots: Object.keys(localStorage).filter(key => key.startsWith("ninefold:game:")),
+  save: localStorage.getItem(`ninefold:game:${location.hash.slice("#game=".length)}`),
+  live: !!document.querySelector('.play:not([data-coached]) [aria-disabled][title="Latest position"]'),
+  cells: [...document.querySelectorAll("[role=gridcell]")].map(cell => cell.ariaLabel.split(", ")[1]),
+})"""
+
+
+class Soak:
+    """The page must have been opened with touch, and with KEEP_WASM_MEMORY."""
+
+    def __init__(self, page, seed):
+        self.page, self.dice = page, random.Random(seed)
+        self.errors, self.slots, self.match = [], set(), None
+        self.moves_checked = 0
+        watch_errors(page, self.errors)
+
+    def run(self, actions, *, reloads):
+        weights = {
+            self.tap_board: 22,
+            self.press_control: 30,
+            self.play: 22,
+            self.drag: 3,
+            self.key: 14,
+            self.resize: 2,
+            self.open_game: 3,
+            self.paste: 2,
+            self.reload: 0.6 if reloads else 0,
+        }
+        for action in self.dice.choices(list(weights), list(weights.values()), k=actions):
+            action()
+            self.check()
+
+    def check(self):
+        """No error, no save gone, and the board shows the legal position that is saved."""
+        state = self.page.evaluate(STATE)
+        assert not self.errors, "\n".join(self.errors)
+        assert self.slots <= set(state["slots"])
+        self.slots, self.match = set(state["slots"]), None
+        if state["live"]:
+            self.match = open_save(read_save(state["save"]), GAMES)
+            names = self.match.rules.piece_names
+            saved = [None if piece == EMPTY else names[piece] for piece in self.match.position.pieces]
+            assert [None if c in ("empty", "dead") else c for c in state["cells"]] == saved
+            self.moves_checked += 1
+
+    def memory(self):
+        """Megabytes of Python's and JavaScript's heaps, and DOM nodes, after a collection."""
+        devtools = self.page.context.new_cdp_session(self.page)
+        devtools.send("HeapProfiler.collectGarbage")
+        script = devtools.send("Runtime.getHeapUsage")["usedSize"]
+        nodes = devtools.send("Memory.getDOMCounters")["nodes"]
+        devtools.detach()
+        return self.page.evaluate("wasmMemory.buffer.byteLength") / 1e6, script / 1e6, nodes
+
+    def point_on_board(self):
+        box = self.page.evaluate(
+            "!document.querySelector('dialog[open]') && !document.querySelector('.notice') "
+            "&& document.querySelector('canvas')?.getBoundingClientRect().toJSON()"
+        )
+        if not box:
+            return None
+        return box["x"] + self.dice.random() * box["width"], box["y"] + self.dice.random() * box["height"]
+
+    def tap_board(self):
+        if point := self.point_on_board():
+            self.dice.choice([self.page.mouse.click, self.page.touchscreen.tap])(*point)
+        else:
+            self.press_control()
+
+    def drag(self):
+        paths = [(self.point_on_board(), self.point_on_board()) for _ in range(self.dice.randint(1, 2))]
+        if all(all(path) for path in paths):
+            swipe(self.page, *paths, steps=2)
+        else:
+            self.press_control()
+
+    def press_control(self):
+        controls = self.page.evaluate(CONTROLS)
+        name = self.dice.choice(sorted({control[0] for control in controls}))
+        _, arg, x, y = self.dice.choice([control for control in controls if control[0] == name])
+        if name == "delete":
+            self.slots.discard(f"ninefold:game:{arg}")
+        self.page.mouse.click(x, y)
+        if name == "delete":  # or a stray key would press the next one, behind the count's back
+            self.page.evaluate("document.activeElement.blur()")
+
+    def play(self):
+        typing = "!document.querySelector('dialog[open]') && !!document.querySelector('.move-box')"
+        if self.match and self.match.turn is not None and self.page.evaluate(typing):
+            self.page.locator(".move-box").fill(str(self.dice.choice(self.match.legal_moves())))
+            self.page.keyboard.press("Enter")
+        else:
+            self.press_control()
+
+    def key(self):
+        self.page.evaluate("""document.querySelector('.grid [tabindex="0"]')?.focus()""")
+        self.page.keyboard.press(self.dice.choice(KEYS).replace("Ctrl", "Control"))
+
+    def resize(self):
+        width, height = self.dice.choice(SIZES)
+        self.page.set_viewport_size({"width": width, "height": height})
+
+    def open_game(self):
+        match = ninefold.read(self.dice.choice(OPENINGS))
+        match.id = str(self.dice.getrandbits(32))
+        open_record(self.page, ninefold.write(match))
+
+    def paste(self):
+        go(self.page, f"home{self.dice.getrandbits(32)}")
+        self.page.get_by_role("button", name="Import").dispatch_event("click")
+        self.page.locator("textarea").fill(self.dice.choice(TEXTS))
+
+    def reload(self):
+        self.page.reload()
+        wait_until_ready(self.page)

@@ -1,0 +1,147 @@
+"""Playing in the page as a person does: by what can be seen, touched and heard."""
+
+import json
+import random
+
+from playwright.sync_api import expect
+
+import ninefold
+from e2e.harness.records import link
+from ninefold.site.checkout import ROOT
+
+GAMES = ("sudoku", "isoku", "sudocritters", "sokudrez")
+PHONE = {
+    "viewport": {"width": 360, "height": 740},
+    "device_scale_factor": 3,
+    "has_touch": True,
+    "is_mobile": True,
+}
+TABLET = {**PHONE, "viewport": {"width": 820, "height": 1180}, "device_scale_factor": 2}
+BLOCK_STORAGE = """for (const name of ["localStorage", "indexedDB"]) {
+  Object.defineProperty(window, name, {
+    configurable: true,
+    get() { throw new DOMException("denied", "SecurityError"); },
+  });
+}"""
+
+
+def shortest_case(game):
+    """The recorded game for several players that has the fewest moves and one winner."""
+    cases = map(json.loads, (ROOT / "tests/cases/games.jsonl").read_text().splitlines())
+    fitting = [
+        case
+        for case in cases
+        if f"Game: {game}\n" in case["record"]
+        and "P2" in case["record"]
+        and len(case["winners"]) == 1
+    ]
+    return min(fitting, key=lambda case: len(case["moves"]))
+
+
+def after_random_moves(record, count, seed=1):
+    match, dice = ninefold.read(record), random.Random(seed)
+    while match.ply < count and match.turn is not None:
+        match.play(dice.choice(match.legal_moves()))
+    return ninefold.write(match)
+
+
+def open_record(page, record):
+    """In a page that is already running, which saves starting Python again."""
+    go(page, link(record))
+
+
+def go(page, fragment):
+    page.evaluate(
+        """fragment => new Promise(done => {
+          addEventListener("hashchange", done, { once: true });
+          location.hash = fragment;
+        })""",
+        fragment,
+    )
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def cell(page, name):
+    return page.locator(f'[role="gridcell"][aria-label^="{name},"]')
+
+
+def expect_cell(page, name, content):
+    expect(cell(page, name)).to_have_attribute("aria-label", f"{name}, {content}")
+
+
+def status(page):
+    return page.get_by_role("status")
+
+
+def announcer(page):
+    return page.locator(".announcer")
+
+
+def press(page, *names):
+    for name in names:
+        button(page, name).click()
+
+
+def play_by_pointer(page, match, notation, *, touch=False):
+    """Make a move with the mouse or a finger, and in `match` too."""
+    move = match.play(notation)
+    rules = match.rules
+    targets = [cell(page, rules.grid.names[index]) for index in move.cells]
+    if len(move.cells) == 1:
+        name = rules.piece_names[move.piece]
+        if not button(page, name).is_visible():
+            targets.append(button(page, name.split()[0]))
+        targets.append(button(page, name))
+    for target in targets or [button(page, "End turn")]:
+        target.tap() if touch else target.click()
+
+
+def centre(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def swipe(page, *paths, steps=6):
+    """Move one finger along each path, from its first point to its second, all at once."""
+    devtools = page.context.new_cdp_session(page)
+    for step in range(steps + 1):
+        points = [
+            {"x": x1 + (x2 - x1) * step / steps, "y": y1 + (y2 - y1) * step / steps, "id": finger}
+            for finger, ((x1, y1), (x2, y2)) in enumerate(paths)
+        ]
+        kind = "touchMove" if step else "touchStart"
+        devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        page.evaluate("new Promise(requestAnimationFrame)")
+    devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    devtools.detach()
+
+
+def greys(page, name):
+    """The brightness of each canvas pixel that lies under a cell of the accessible grid."""
+    return cell(page, name).evaluate(
+        """cell => {
+          const canvas = document.querySelector("canvas");
+          const frame = canvas.getBoundingClientRect(), box = cell.getBoundingClientRect();
+          const area = [box.x - frame.x, box.y - frame.y, box.width, box.height];
+          const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d");
+          copy.drawImage(canvas, 0, 0);
+          const { data } = copy.getImageData(...area.map(n => Math.round(n * devicePixelRatio)));
+          return Array.from({ length: data.length / 4 }, (_, i) =>
+            0.3 * data[4 * i] + 0.59 * data[4 * i + 1] + 0.11 * data[4 * i + 2]);
+        }"""
+    )
+
+
+def unlikeness(first, second):
+    """The share of pixels that differ plainly in brightness."""
+    return sum(abs(a - b) > 40 for a, b in zip(first, second, strict=True)) / len(first)
+
+
+def saved_records(page):
+    return page.evaluate(
+        """Object.keys(localStorage).filter(key => key.startsWith("ninefold:game:"))
+          .map(key => JSON.parse(localStorage[key]).record).sort()"""
+    )

@@ -1,0 +1,200 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+import ninefold
+from e2e.harness.keys import activate, focused_label, play_by_keys, tab_to
+from e2e.harness.pages import START_MS, type_move, wait_until_ready
+from e2e.harness.records import link
+from e2e.harness.table import (
+    GAMES,
+    PHONE,
+    announcer,
+    button,
+    cell,
+    go,
+    open_record,
+    press,
+    shortest_case,
+    status,
+)
+from ninefold.app.catalog import CATALOG, look_of
+from ninefold.site.checkout import ROOT
+from tests.app.visitor import DEAL, record
+
+AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text()
+RUN_AXE = """async () => {
+  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+  const { violations } = await axe.run(document, { runOnly: tags, iframes: false, preload: false });
+  return violations.flatMap(({ id, nodes }) => nodes.map(node => `${id}: ${node.html.slice(0, 150)}`));
+}"""
+UNREACHABLE = """() => [...document.querySelectorAll("dialog[open] button, #live button, input")]
+  .filter(control => control.checkVisibility() && !control.closest(".moves, .unseen"))
+  .filter(control => !document.querySelector("dialog[open]") || control.closest("dialog"))
+  .filter(control => {
+    control.scrollIntoView({ block: "center" });
+    const box = control.getBoundingClientRect();
+    return !control.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2));
+  }).map(control => control.ariaLabel || control.textContent)"""
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_lesson_is_finished_by_keyboard(visit, game):
+    page, entry = visit(), CATALOG[game]
+    tab_to(page, page.get_by_role("button", name=entry.game.title))
+    page.keyboard.press("Enter")
+    page.keyboard.press("Enter")  # the first preset has the focus
+    activate(page, "One-minute lesson")
+    lesson = entry.look.guide.lesson
+    look = entry.look(entry.game(lesson.seats, lesson.options))
+    for step in lesson.steps:
+        expect(announcer(page)).to_contain_text(step.say)
+        play_by_keys(page, look, look.rules.parse(step.move))
+    expect(announcer(page)).to_contain_text(lesson.closing)
+    expect(status(page)).to_contain_text("Player 1 wins")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_game_is_finished_by_keyboard_and_each_move_is_announced(visit, game):
+    case = shortest_case(game)
+    page, match = visit(link(case["record"])), ninefold.read(case["record"])
+    tab_to(page, cell(page, "A1"))
+    look = look_of(match)
+    for notation in case["moves"]:
+        mover, claims = match.turn, len(look.claims(match.position))
+        move = match.play(notation)
+        play_by_keys(page, look, move)
+        said = announcer(page).text_content()
+        assert said.startswith(f"P{mover + 1} ")
+        assert all(f"at {match.rules.grid.names[index]}" in said for index in move.cells)
+        assert ("claiming" in said) == (len(look.claims(match.position)) > claims)
+    assert f"Final score: P1 {match.scores[0]} " in said
+    expect(status(page)).to_contain_text(f"P{case['winners'][0] + 1} wins")
+
+
+def test_the_opponents_move_is_announced_and_the_focus_stays_in_the_move_box(visit):
+    page = visit(link(record("sudoku", players=["Ann", 1])))
+    type_move(page, "A1-1")
+    page.keyboard.type("row")
+    expect(announcer(page)).to_have_text(re.compile("Computer placed . at"), timeout=START_MS)
+    page.keyboard.type(" 1\n")
+    expect(announcer(page)).to_contain_text("Row 1: A1 1;")
+    assert focused_label(page) == "Move"
+
+
+def test_the_board_is_one_tab_stop_and_dialogs_give_the_focus_back(visit):
+    page = visit(link(record("sudoku")))
+    tab_to(page, cell(page, "A1"))
+    for key in ("ArrowDown", "End", "Tab"):
+        page.keyboard.press(key)
+    assert page.evaluate("document.activeElement.role") != "gridcell"
+    page.keyboard.press("Shift+Tab")
+    expect(cell(page, "I2")).to_be_focused()
+    expect(cell(page, "I2")).to_have_css("outline-style", "dashed")
+
+    page.keyboard.press("?")
+    expect(page.get_by_role("dialog", name="Keyboard")).to_contain_text("Ctrl+Z")
+    for _ in range(5):
+        page.keyboard.press("Tab")
+        assert not page.evaluate("document.activeElement.closest('main')")
+    page.keyboard.press("Escape")
+    expect(cell(page, "I2")).to_be_focused()
+
+    for name in ("Menu", "Share and export", "Embed", "Close"):
+        activate(page, name)
+    expect(button(page, "Menu")).to_be_focused()
+
+
+def test_a_screen_readers_click_chooses_a_cell_and_says_what_fits(visit):
+    page = visit(link(record("sudoku", "Size: 2x2", moves="A1-1 D2-2")))
+    cell(page, "B2").evaluate("cell => cell.click()")
+    expect(announcer(page)).to_have_text("Chosen. B2 can take 3, 4.")
+
+
+def every_screen(page):
+    """Leads the page through all its screens and dialogs, and names each."""
+    yield "home"
+    steps = {
+        "presets": lambda: page.get_by_role("button", name="Su-do-ku").click(),
+        "set-up": lambda: (
+            press(page, "Players and options"),
+            page.locator("summary").first.click(),
+        ),
+        "new game": lambda: press(page, "Start"),
+        "lesson": lambda: press(page, "One-minute lesson"),
+        "refusal": lambda: (
+            open_record(page, record("isoku", moves="A1-red-1")),
+            type_move(page, "A2-red-1"),
+        ),
+        "cards": lambda: open_record(page, record("sokudrez", DEAL, moves="A1-C4")),
+        "par": lambda: go(page, "daily=2026-12-25"),
+        "critters": lambda: open_record(
+            page, record("sudocritters", "Size: 2x2", moves="A1-1 B1-2 C1-3 D1-4")
+        ),
+        "rules": lambda: press(page, "Rules"),
+        "keys": lambda: press(page, "Keyboard"),
+        "menu": lambda: press(page, "Close", "Menu"),
+        "settings": lambda: press(page, "Settings"),
+        "share": lambda: press(page, "Close", "Menu", "Share and export"),
+        "embed": lambda: press(page, "Embed"),
+        "import": lambda: (
+            press(page, "Close", "Menu", "Import"),
+            page.locator("textarea").fill("A: A1-1\nB: A2-1"),
+        ),
+        "resign": lambda: press(page, "Close", "Menu", "Resign"),
+        "result": lambda: press(page, "Ann resigns"),
+        "review": lambda: (
+            press(page, "Review"),
+            expect(page.locator("progress")).to_have_count(0, timeout=START_MS),
+        ),
+        "home with games": lambda: press(page, "Home"),
+        "library": lambda: press(page, "Library"),
+        "notice": lambda: button(page, "Delete").first.click(),
+        "puzzles": lambda: go(page, "puzzles"),
+        "mirror": lambda: press(page, "Play against it"),
+    }
+    for name, step in steps.items():
+        step()
+        yield name
+
+
+@pytest.mark.parametrize(("theme", "size"), [("light", (360, 740)), ("dark", (1180, 820))])
+def test_axe_finds_no_violation_on_any_screen(visit, theme, size):
+    viewport = {"width": size[0], "height": size[1]}
+    page = visit(color_scheme=theme, viewport=viewport, reduced_motion="reduce")
+    page.evaluate(AXE)
+    found = {screen: page.evaluate(RUN_AXE) for screen in every_screen(page)}
+
+    page.set_viewport_size({"width": 820, "height": 1180})
+    open_record(page, record("sudoku", players=["Ann", "Bo", "Cleo"], moves="A1-1"))
+    press(page, "Menu", "Tabletop")
+    found["tabletop"] = page.evaluate(RUN_AXE)
+
+    page.goto(page.url.partition("#")[0] + "?embed" + link(record("sudocritters")))
+    page.evaluate(AXE)
+    found["poster"] = page.evaluate(RUN_AXE)
+    activate(page, "Play")
+    wait_until_ready(page)
+    found["embedded"] = page.evaluate(RUN_AXE)
+    assert {screen: faults for screen, faults in found.items() if faults} == {}
+
+
+def test_every_control_can_be_reached_at_double_text_size(visit):
+    page = visit(viewport=PHONE["viewport"], reduced_motion="reduce")
+    page.evaluate("document.documentElement.style.fontSize = '200%'")
+    for screen in every_screen(page):
+        assert page.evaluate("document.documentElement.scrollWidth") == 360, screen
+        if screen != "notice":  # which covers what is under it until it is dismissed
+            assert page.evaluate(UNREACHABLE) == [], screen
+
+
+def test_the_turn_and_the_piece_in_hand_show_in_forced_colours(visit):
+    page = visit(link(record("sudoku")), forced_colors="active")
+    press(page, "5")
+    for shown, plain in (
+        (page.locator(".seat").first, page.locator(".seat").last),
+        (button(page, "5"), button(page, "6")),
+    ):
+        expect(shown).to_have_css("outline-style", "solid")
+        expect(plain).to_have_css("outline-style", "none")

@@ -1,0 +1,160 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+import ninefold
+from e2e.harness.pages import type_move, wait_until_ready
+from e2e.harness.records import link
+from e2e.harness.table import (
+    BLOCK_STORAGE,
+    GAMES,
+    announcer,
+    button,
+    cell,
+    expect_cell,
+    greys,
+    open_record,
+    play_by_pointer,
+    press,
+    shortest_case,
+    status,
+    unlikeness,
+)
+from tests.app.visitor import DEAL, record
+
+COUNT_DRAWING = """window.drawn = 0;
+for (const name of ["drawImage", "fill", "stroke", "fillText", "clearRect"]) {
+  const original = CanvasRenderingContext2D.prototype[name];
+  CanvasRenderingContext2D.prototype[name] = function (...args) {
+    window.drawn++;
+    return original.apply(this, args);
+  };
+}
+const askForFrame = requestAnimationFrame;
+window.requestAnimationFrame = (callback) => (window.drawn++, askForFrame(callback));"""
+
+
+def test_two_clicks_start_a_game_and_home_offers_to_resume_it(visit):
+    page = visit()
+    page.get_by_role("button", name="Sudocritters").click()
+    page.get_by_role("button", name="Five minutes").click()
+    expect(page.get_by_role("grid", name="Board").get_by_role("gridcell")).to_have_count(36)
+    type_move(page, "c3 swan")
+    press(page, "Home")
+    page.get_by_role("button", name=re.compile("^Resume Sudocritters")).click()
+    expect_cell(page, "C3", "swan")
+    page.go_back()
+    expect(page.get_by_role("heading", name="In progress")).to_be_visible()
+
+
+def test_names_players_and_options_can_be_changed(visit):
+    page = visit()
+    page.get_by_role("button", name="Su-do-ku").click()
+    press(page, "Players and options")
+    page.get_by_role("combobox", name="Players").select_option("3")
+    page.get_by_role("combobox", name="Board").select_option("5x2")
+    page.get_by_role("textbox", name="Name").first.press_sequentially("<i>Zoë")
+    press(page, "Start")
+    expect(status(page)).to_contain_text("<i>Zoë")
+    expect(page.get_by_role("gridcell")).to_have_count(100)
+    expect(page.get_by_role("list", name="Players").get_by_role("listitem")).to_have_count(3)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_game_is_played_to_its_result_by_mouse(visit, game):
+    case = shortest_case(game)
+    page, match = visit(link(case["record"])), ninefold.read(case["record"])
+    for move in case["moves"]:
+        play_by_pointer(page, match, move)
+    expect(status(page)).to_contain_text(f"P{case['winners'][0] + 1} wins")
+    expect(page.locator(".score b")).to_have_text([str(score) for score in case["trace"][-1][2]])
+
+
+def test_a_refusal_names_the_rule_and_marks_the_cell_in_the_way(visit):
+    page = visit(link(record("sudoku", moves="B3-5 H8-1")))
+    before = greys(page, "B3")
+    cell(page, "B7").click()
+    press(page, "5")
+    expect(page.get_by_role("alert")).to_contain_text("The 5 at B3 is already in column B")
+    expect_cell(page, "B7", "empty")
+    assert unlikeness(before, greys(page, "B3")) > 0.2
+
+
+def test_a_reload_resumes_with_undo(visit):
+    page = visit(link(record("isoku", moves="A1-red-1")))
+    type_move(page, "E5-blue-3")
+    page.reload()
+    wait_until_ready(page)
+    expect_cell(page, "E5", "blue 3")
+    press(page, "Undo", "Undo")
+    expect_cell(page, "A1", "empty")
+
+
+def test_without_storage_play_goes_on_and_the_page_says_so(visit):
+    page = visit(link(record("sudoku")), init_script=BLOCK_STORAGE)
+    type_move(page, "A1-1")
+    expect(page.get_by_text("Not saving")).to_be_visible()
+    page.reload()
+    wait_until_ready(page)
+    expect_cell(page, "A1", "1")
+
+
+def test_leaving_a_lesson_does_not_press_the_button_that_takes_its_place(visit):
+    page = visit(link(record("sudoku")))
+    press(page, "One-minute lesson", "Skip the lesson")
+    expect(page.get_by_role("gridcell")).to_have_count(81)
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_drawing_only_what_changed_gives_the_same_picture_as_drawing_it_all(visit):
+    page = visit(init_script=COUNT_DRAWING, device_scale_factor=1.5)
+    games = {
+        record("sudoku", "Size: 2x2"): "A1-1 A2-3 C2-4 B1-2 B3-2",
+        record("sudocritters", "Size: 2x2"): "A1-1 B1-2 A2-3 B2-4 C1-3 D1-4",
+        record("sokudrez", DEAL): "A1-C4 B2-I6",
+    }
+    for opening, moves in games.items():
+        open_record(page, opening)
+        cell(page, "D4").click()
+        for move in moves.split():
+            type_move(page, move)
+        press(page, "Undo", "Redo")
+        type_move(page, "A4-B4" if "Deal" in opening else "C4-2")
+        wait_until_still(page)
+        piecemeal = page.locator("canvas").evaluate("canvas => canvas.toDataURL()")
+        press(page, "Home")
+        page.get_by_role("button", name=re.compile("^Resume")).first.click()
+        assert page.locator("canvas").evaluate("canvas => canvas.toDataURL()") == piecemeal
+
+
+def test_nothing_is_drawn_while_idle(visit):
+    page = visit(
+        link(record("sudocritters", "Size: 2x2", moves="A1-1 B1-2 C1-3")), init_script=COUNT_DRAWING
+    )
+    before = page.evaluate("drawn")
+    type_move(page, "D1-4")
+    wait_until_still(page)
+    drawn = page.evaluate("drawn")
+    page.wait_for_timeout(1000)
+    assert page.evaluate("drawn") == drawn > before
+
+
+def test_an_unexpected_error_keeps_the_game_and_offers_the_record(visit):
+    page = visit(link(record("sudoku", moves="A1-1")), allow_errors=True)
+    button(page, "Hint").evaluate("control => { control.dataset.do = 'no-such-command' }")
+    press(page, "Hint")
+    expect(page.get_by_role("alert")).to_contain_text("your game is kept")
+    expect(page.get_by_role("textbox", name="Record")).to_have_value(re.compile("A1-1"))
+    press(page, "Play on")
+    type_move(page, "B2-2")
+    expect(announcer(page)).to_have_text("Bo placed 2 at B2.")
+
+
+def wait_until_still(page):
+    for _ in range(40):
+        drawn = page.evaluate("drawn")
+        page.wait_for_timeout(400)
+        if page.evaluate("drawn") == drawn:
+            return
+    pytest.fail("The canvas never stops being drawn on.")

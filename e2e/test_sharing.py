@@ -1,0 +1,91 @@
+from base64 import b64encode
+from xml.etree import ElementTree
+
+from playwright.sync_api import expect
+
+from e2e.harness.pages import type_move
+from e2e.harness.records import link
+from e2e.harness.table import expect_cell, go, press, saved_records, status
+from tests.app.visitor import record
+
+CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
+GAME = record("sudocritters", "Id: abc", moves="A1-cat")
+
+
+def copy_link(page):
+    press(page, "Menu", "Share and export", "Copy link")
+    expect(page.get_by_role("dialog")).to_contain_text("Copied.")
+    press(page, "Close")
+    return page.evaluate("navigator.clipboard.readText()")
+
+
+def test_two_people_play_by_sending_links(visit):
+    ann = visit(link(GAME), **CLIPBOARD)
+    bo = visit(copy_link(ann), **CLIPBOARD)
+    type_move(bo, "B2-goat")
+    reply = copy_link(bo).partition("#")[2]
+    go(ann, reply)
+    expect_cell(ann, "B2", "goat")
+    assert len(saved_records(ann)) == 1
+    go(ann, reply[:-9])
+    expect(ann.get_by_role("alert")).to_contain_text("cut short")
+
+
+def test_the_share_sheet_is_used_where_there_is_one(visit):
+    sheet = "navigator.share = async (what) => { window.shared = what; }"
+    page = visit(link(GAME), init_script=sheet)
+    press(page, "Menu", "Share and export", "Share link")
+    assert "#g=" in page.evaluate("shared.url")
+
+
+def test_the_exports_are_real_files_with_alt_text(visit):
+    page = visit(link(GAME))
+    press(page, "Menu", "Share and export")
+    files = {}
+    for name in ("Record", "PNG picture", "SVG picture", "Text board"):
+        with page.expect_download() as download:
+            press(page, name)
+        files[name] = download.value.path().read_bytes()
+    assert files["Record"].decode().endswith("\n\nA1-cat\n")
+    assert b"A B C" in files["Text board"]
+    assert "Row 1: cat, empty" in ElementTree.fromstring(files["SVG picture"]).findtext("{*}title")
+    assert b"Row 1: cat, empty" in files["PNG picture"]
+    width = page.evaluate(
+        """async data => {
+          const image = Object.assign(new Image(), { src: `data:image/png;base64,${data}` });
+          await image.decode();
+          return image.naturalWidth;
+        }""",
+        b64encode(files["PNG picture"]).decode(),
+    )
+    assert width == 1200
+
+
+def test_a_pasted_thread_is_shown_and_corrected_before_it_is_accepted(visit):
+    page = visit()
+    press(page, "Import")
+    thread = "Ann: CAT (3) to 1A\nTom: maybe goat to B2?\nBo: swan to C3\nAnn: cat to A2, I think\n"
+    page.get_by_role("textbox").fill(thread)
+    expect(page.get_by_role("dialog")).to_contain_text("Line 4")
+    page.get_by_role("combobox", name="Tom").select_option(label="Bystander")
+    expect(page.get_by_role("dialog")).to_contain_text("Sudocritters: Ann and Bo.")
+    assert saved_records(page) == []
+    press(page, "Open this game")
+    expect_cell(page, "C3", "swan")
+    expect_cell(page, "B2", "empty")
+
+
+def test_a_file_dropped_on_the_page_is_read(visit):
+    page = visit()
+    dropped = page.evaluate_handle(
+        """text => {
+          const transfer = new DataTransfer();
+          transfer.items.add(new File([text], "challenge.txt"));
+          return transfer;
+        }""",
+        "sudoku challenge -size=3x2 -hidedeadcells ann bo",
+    )
+    page.dispatch_event("body", "drop", {"dataTransfer": dropped})
+    press(page, "Open this game")
+    expect(page.get_by_role("gridcell")).to_have_count(36)
+    expect(status(page)).to_have_text("ann’s turn")
