@@ -40,6 +40,11 @@ def late_opening(rules, moves_left):
     return lambda dice: new_match(rules, late_start(rules, dice, moves_left))
 
 
+def fresh_opening(rules):
+    """For `wins`: a new match from an empty board, or from a random deal."""
+    return lambda dice: new_match(rules, rules.random_start(dice))
+
+
 def wins(player: Player, opponent: Player, opening: Callable[[Dice], Match], games, seats=2):
     """How many games `player` wins outright. Each opening is played once from every seat."""
     won = 0
