@@ -183,7 +183,7 @@ def _drop_margins(layout: Layout) -> None:
     """A title or a date at either end can look like a row, and a last comma like a cell."""
     rows = layout.rows
     for row in rows:
-        if len(row.cells) == len(rows) + 1 and not row.cells[-1]:
+        if len(row.cells) == len(rows) + 1 and not row.cells[-1] and _DELIMITER.search(row.text):
             row.cells.pop()
     width = _usual_width(rows)
     full = [at for at, row in enumerate(rows) if len(row.cells) == width]

@@ -26,7 +26,8 @@ def mirror_move(rules: LastMoveRules, board: Board) -> Move | None:
 
 def _openings(rules: LastMoveRules, board: Board) -> list[Move]:
     """The moves in the centre, with the usual one first."""
-    assert rules.centre is not None
+    if rules.centre is None:
+        return []
     pieces = rules.candidates(board, rules.centre)
     usual = rules.mirror_opening()
     return sorted((rules.placement(rules.centre, p) for p in pieces), key=lambda m: m != usual)
