@@ -10,13 +10,12 @@ from pathlib import Path
 import ninefold
 from e2e.harness.records import link
 from e2e.harness.site import running_site
-from e2e.harness.table import after_random_moves, open_record, press, shortest_case
+from e2e.harness.table import SIZES, after_random_moves, open_record, press, shortest_case
 from ninefold.site.checkout import ROOT
 from tests.app.visitor import DEAL, Visitor, record
 
 DOCS = ROOT / "docs"
 THREE = ["Ann", "Bo", "Cleo"]
-SIZES = [(360, 740), (844, 390), (820, 1180), (1180, 820), (1440, 900)]
 GAMES = {
     "sudoku": (record("sudoku"), 52),
     "isoku": (record("isoku"), 46),

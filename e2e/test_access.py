@@ -27,7 +27,7 @@ AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text()
 RUN_AXE = """async () => {
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
   const { violations } = await axe.run(document, { runOnly: tags, iframes: false, preload: false });
-  return violations.flatMap(({ id, nodes }) => nodes.map(node => `${id}: ${node.html.slice(0, 150)}`));
+  return violations.flatMap(({ id, nodes }) => nodes.map(node => `${id}: ${node.html}`));
 }"""
 UNREACHABLE = """() => [...document.querySelectorAll("dialog[open] button, #live button, input")]
   .filter(control => control.checkVisibility() && !control.closest(".moves, .unseen"))
@@ -35,7 +35,8 @@ UNREACHABLE = """() => [...document.querySelectorAll("dialog[open] button, #live
   .filter(control => {
     control.scrollIntoView({ block: "center" });
     const box = control.getBoundingClientRect();
-    return !control.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2));
+    const onTop = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+    return !control.contains(onTop);
   }).map(control => control.ariaLabel || control.textContent)"""
 
 

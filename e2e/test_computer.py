@@ -54,9 +54,13 @@ def test_the_controls_answer_while_the_computer_thinks(visit):
 def test_level_1_often_loses_to_a_beginner(visit):
     # Fixed ids make the computer's seeds, and so these games, the same every time.
     ids = """let next = 0;
-      crypto.getRandomValues = (bytes) => (next++, bytes.forEach((_, i) => { bytes[i] = next >> i; }), bytes);
-      const wait = setTimeout;
-      window.setTimeout = (action, ms) => wait(action, ms < 1000 ? 0 : ms);"""
+      crypto.getRandomValues = (bytes) => {
+        next++;
+        bytes.forEach((_, index) => { bytes[index] = next >> index; });
+        return bytes;
+      };
+      const wait = setTimeout;  // and the computer need not pause before its moves
+      window.setTimeout = (action, ms, ...rest) => wait(action, ms < 1000 ? 0 : ms, ...rest);"""
     page = visit(link(record("sudoku", "Size: 2x2", players=["Ann", 1])), init_script=ids)
     dice, losses, games = random.Random(1), 0, 10
     for _ in range(games):

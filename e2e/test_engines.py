@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 
 from e2e.harness import engines
-from e2e.harness.records import AGAINST_COMPUTER, FILLED_CELLS, NEW_GAME, link, won_game
+from e2e.harness.records import AGAINST_COMPUTER, FILLED_CELLS, NEW_GAME, link
+from e2e.harness.table import GAMES, shortest_case
 from e2e.harness.worker import expect_working_worker
 
 MOVE_BOX = 'input[aria-label="Move"]'
@@ -62,9 +63,9 @@ def test_home(engine, site):
     assert "Sudocritters" in engine.evaluate("document.body.innerText")
 
 
-@pytest.mark.parametrize("game", ["sudoku", "isoku", "sudocritters", "sokudrez"])
+@pytest.mark.parametrize("game", GAMES)
 def test_finish(engine, site, game):
-    case = won_game(game)
+    case = shortest_case(game)
     played, left = case["moves"][:-TYPED_MOVES], case["moves"][-TYPED_MOVES:]
     start(engine, site + link(case["record"] + " ".join(played)))
     result = f"P{case['winners'][0] + 1} wins"

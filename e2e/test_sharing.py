@@ -47,7 +47,7 @@ def test_the_exports_are_real_files_with_alt_text(visit):
             press(page, name)
         files[name] = download.value.path().read_bytes()
     assert files["Record"].decode().endswith("\n\nA1-cat\n")
-    assert b"A B C" in files["Text board"]
+    assert files["Text board"].splitlines()[1].startswith(b"1  cat  -   - |")
     assert "Row 1: cat, empty" in ElementTree.fromstring(files["SVG picture"]).findtext("{*}title")
     assert b"Row 1: cat, empty" in files["PNG picture"]
     width = page.evaluate(

@@ -9,6 +9,7 @@ from e2e.harness.records import link
 from e2e.harness.table import (
     GAMES,
     PHONE,
+    SIZES,
     TABLET,
     after_random_moves,
     button,
@@ -26,7 +27,6 @@ from e2e.harness.table import (
 )
 from tests.app.visitor import DEAL, record
 
-SIZES = [(360, 740), (844, 390), (820, 1180), (1180, 820), (1440, 900)]
 TURN_OF = """element => {
   let turn = new DOMMatrix();
   for (; element; element = element.parentElement) {
@@ -38,8 +38,8 @@ MISFITS = """() => [...document.querySelectorAll("#live :is(button, input, canva
   .filter(control => control.checkVisibility() && !control.closest(".moves"))
   .filter(control => {
     const box = control.getBoundingClientRect();
-    const on_top = document.elementFromPoint(box.x + box.width / 2, box.bottom - 3);
-    const covered = control.tagName !== "CANVAS" && !control.contains(on_top);
+    const onTop = document.elementFromPoint(box.x + box.width / 2, box.bottom - 3);
+    const covered = control.tagName !== "CANVAS" && !control.contains(onTop);
     return covered || Math.min(box.width, box.height) < 43.9 || box.x < 0 || box.y < 0
       || box.right > innerWidth + 0.5 || box.bottom > innerHeight + 0.5;
   }).map(control => control.ariaLabel || control.textContent || control.tagName)"""
@@ -170,7 +170,10 @@ def test_every_control_fits_the_screen_and_a_finger(visit):
 
 def test_the_screen_stays_awake_only_in_a_game_and_can_be_filled(visit):
     script = """window.locks = 0;
-      navigator.wakeLock.request = async () => (window.locks++, { release: async () => { window.locks--; } });"""
+      navigator.wakeLock.request = async () => {
+        locks++;
+        return { release: async () => { locks--; } };
+      };"""
     page = visit(link(record("sudoku")), init_script=script)
     page.wait_for_function("() => locks === 1")
     press(page, "Menu", "Full screen")

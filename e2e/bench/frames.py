@@ -14,7 +14,11 @@ ROUNDS, SECONDS = 4, 5
 COUNT_FRAMES = """seconds => new Promise(done => {
   const end = performance.now() + 1000 * seconds;
   let frames = 0;
-  const tick = () => performance.now() < end ? (frames++, requestAnimationFrame(tick)) : done(frames);
+  function tick() {
+    if (performance.now() >= end) return done(frames);
+    frames++;
+    requestAnimationFrame(tick);
+  }
   requestAnimationFrame(tick);
 })"""
 
@@ -27,7 +31,9 @@ def main():
             open_record(page, record("sudocritters", f"Id: idle{index}"))
             page.wait_for_timeout(2500)  # for the last search to end
             idle.append(page.evaluate(COUNT_FRAMES, SECONDS) / SECONDS)
-            open_record(page, record("sudocritters", "Scoring: points", f"Id: {index}", players=[5, 5]))
+            open_record(
+                page, record("sudocritters", "Scoring: points", f"Id: {index}", players=[5, 5])
+            )
             expect(announcer(page)).to_contain_text("placed", timeout=START_MS)
             thinking.append(page.evaluate(COUNT_FRAMES, SECONDS) / SECONDS)
     heading("Frames a second", "idle", "computer thinking", "ratio")

@@ -4,13 +4,12 @@ import random
 
 import ninefold
 from e2e.harness.pages import wait_until_ready, watch_errors
-from e2e.harness.table import go, open_record, swipe
+from e2e.harness.table import SIZES, go, open_record, swipe
 from ninefold.app.catalog import GAMES
 from ninefold.core.rules import EMPTY
 from ninefold.formats.save import open_save, read_save
 from tests.app.test_random_user import KEYS, OPENINGS, TEXTS
 
-SIZES = [(360, 740), (844, 390), (820, 1180), (1180, 820)]
 KEEP_WASM_MEMORY = """const Instance = WebAssembly.instantiate;
 WebAssembly.instantiate = async (...args) => {
   const made = await Instance(...args);
@@ -23,8 +22,9 @@ CONTROLS = """() => {
   const barred = ["full-screen", "download", "back-up"];
   return [...scope.querySelectorAll("button")]
     .filter(control => control.checkVisibility() && !barred.includes(control.dataset.do))
-    .map(control => [control.dataset.do ?? "", control.dataset.arg ?? "", control.getBoundingClientRect()])
-    .map(([name, arg, box]) => [name, arg, box.x + box.width / 2, box.y + box.height / 2])
+    .map(control => [control.dataset, control.getBoundingClientRect()])
+    .map(([data, { x, y, width, height }]) =>
+      [data.do ?? "", data.arg ?? "", x + width / 2, y + height / 2])
     .filter(([name, arg, x, y]) => {
       const found = document.elementFromPoint(x, y)?.closest("button");
       return found && (found.dataset.do ?? "") === name && (found.dataset.arg ?? "") === arg;
@@ -33,8 +33,10 @@ CONTROLS = """() => {
 STATE = """() => ({
   slots: Object.keys(localStorage).filter(key => key.startsWith("ninefold:game:")),
   save: localStorage.getItem(`ninefold:game:${location.hash.slice("#game=".length)}`),
-  live: !!document.querySelector('.play:not([data-coached]) [aria-disabled][title="Latest position"]'),
-  cells: [...document.querySelectorAll("[role=gridcell]")].map(cell => cell.ariaLabel.split(", ")[1]),
+  live: !!document.querySelector(
+    '.play:not([data-coached]) [aria-disabled][title="Latest position"]'),
+  cells: [...document.querySelectorAll("[role=gridcell]")]
+    .map(cell => cell.ariaLabel.split(", ")[1]),
 })"""
 
 
@@ -72,7 +74,9 @@ class Soak:
         if state["live"]:
             self.match = open_save(read_save(state["save"]), GAMES)
             names = self.match.rules.piece_names
-            saved = [None if piece == EMPTY else names[piece] for piece in self.match.position.pieces]
+            saved = [
+                None if piece == EMPTY else names[piece] for piece in self.match.position.pieces
+            ]
             assert [None if c in ("empty", "dead") else c for c in state["cells"]] == saved
             self.moves_checked += 1
 
@@ -92,7 +96,8 @@ class Soak:
         )
         if not box:
             return None
-        return box["x"] + self.dice.random() * box["width"], box["y"] + self.dice.random() * box["height"]
+        across, down = self.dice.uniform(0, box["width"]), self.dice.uniform(0, box["height"])
+        return box["x"] + across, box["y"] + down
 
     def tap_board(self):
         if point := self.point_on_board():
@@ -101,7 +106,9 @@ class Soak:
             self.press_control()
 
     def drag(self):
-        paths = [(self.point_on_board(), self.point_on_board()) for _ in range(self.dice.randint(1, 2))]
+        paths = [
+            (self.point_on_board(), self.point_on_board()) for _ in range(self.dice.randint(1, 2))
+        ]
         if all(all(path) for path in paths):
             swipe(self.page, *paths, steps=2)
         else:

@@ -10,6 +10,7 @@ from e2e.harness.records import link
 from ninefold.site.checkout import ROOT
 
 GAMES = ("sudoku", "isoku", "sudocritters", "sokudrez")
+SIZES = [(360, 740), (844, 390), (820, 1180), (1180, 820), (1440, 900)]
 PHONE = {
     "viewport": {"width": 360, "height": 740},
     "device_scale_factor": 3,

@@ -95,7 +95,11 @@
     const control = event.target.closest("[data-do]");
     if (control && root.dataset.state === "loading") keepChoice(control);
     const dialog = opener && byId(opener.dataset.opens);
-    if (dialog && !dialog.open) dialog.showModal();
+    if (dialog && !dialog.open) {
+      dialog.showModal();
+      // Not by autofocus, of which browsers complain in an embed.
+      dialog.querySelector("[data-do]").focus();
+    }
   }
 
   function obstacle() {

@@ -40,7 +40,7 @@ class Neighbours(LastMoveRules):
 
     def mirror(self, board, move):
         """Nobody has proved a mirror strategy for this game, so the computer must claim none."""
-        return None
+        return
 
 
 class NeighboursLook(LastMoveLook):

@@ -87,5 +87,4 @@ def _preset(choice: str, preset: Preset) -> Element:
         type="button",
         data_do="start",
         data_arg=choice,
-        autofocus=choice.endswith("/0"),
     )

@@ -1,10 +1,13 @@
 """Keeps a part of the DOM equal to a tree of elements, touching only what changed."""
 
+from collections.abc import Callable
 from typing import Any
 
 from js import document
 
 from ninefold.view.elements import Element, html
+
+Handler = Callable[[Any], bool | None]  # takes an event; False if nothing needs drawing
 
 # Once a person has touched a field, these attributes stop mattering and only properties do.
 _STATES = ("checked", "selected")
@@ -80,6 +83,15 @@ class Mount:
 def mount_in(parent_id: str) -> Mount:
     blank = Element("div", {})
     return Mount(blank, document.getElementById(parent_id).appendChild(_create(blank)))
+
+
+def closest(event: Any, selector: str) -> Any:
+    target = event.target
+    return target.closest(selector) if hasattr(target, "closest") else None
+
+
+def attribute(element: Any, name: str) -> str:
+    return str(element.getAttribute(name) or "")
 
 
 def _can_become(old: Element, new: Element) -> bool:

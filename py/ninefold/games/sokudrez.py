@@ -65,6 +65,10 @@ def card_tests(cards: bytes, source: int, target: int) -> tuple[bool, bool, bool
     )
 
 
+def tests_passed(cards: bytes, first: int, second: int) -> int:
+    return sum(card_tests(cards, first, second) + card_tests(cards, second, first))
+
+
 def swap(first: int, second: int) -> Move:
     first, second = sorted((first, second))
     return Move(f"{GRID.names[first]}-{GRID.names[second]}", (first, second))
@@ -174,6 +178,4 @@ class SokuDrez(Rules[Table]):
             return 0
         if self.needs_progress and not progress:
             return 0
-        first, second = move.cells
-        cards = table.pieces
-        return sum(card_tests(cards, first, second) + card_tests(cards, second, first))
+        return tests_passed(table.pieces, *move.cells)

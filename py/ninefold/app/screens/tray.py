@@ -7,7 +7,7 @@ from ninefold.app.sitting import Sitting
 from ninefold.core.rules import EMPTY
 from ninefold.view.elements import Element, el, flag
 from ninefold.view.look import AnyLook, Shelf
-from ninefold.view.widgets import art, button
+from ninefold.view.widgets import art
 
 _FIT_IN_TWO_ROWS = 14
 
@@ -38,15 +38,10 @@ def tray(sitting: Sitting) -> Element | None:
             for piece in shelf.pieces
         ]
         rows.append(el("div.shelf", *pieces, data_open=is_open, data_pieces=len(pieces)))
-    words = [
-        button(label, "play", str(move), symbol="check", enabled=sitting.takes_moves)
-        for label, move in look.words(position)
-    ]
     return el(
         "div.tray",
         el("div.tabs", *tabs) if len(shelves) > 1 else None,
         el("div.shelves", *rows),
-        *words,
         role="group",
         aria_label="Pieces",
         data_shelved=len(shelves) > 1,
@@ -83,10 +78,10 @@ def _piece(
     return el(
         "button.piece",
         _face(look, piece),
-        None if stock is None else el("span.stock", str(stock), aria_hidden="true"),
         type="button",
         data_do="piece",
         data_arg=piece,
+        data_stock=stock,
         data_unfit=not fits,
         data_pointed=pointed,
         aria_label=look.rules.piece_names[piece],

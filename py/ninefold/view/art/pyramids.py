@@ -18,12 +18,12 @@ class _Glass(NamedTuple):
 
 _GLASSES = {
     "red": _Glass("R", "#dc2a35", "#ff7a70", "#a3152b", "#5e0b1c", WHITE),
-    "orange": _Glass("O", "#ff9021", "#ffcb73", "#dc610c", "#7a3205", "#3d1700"),
+    "orange": _Glass("O", "#f57d10", "#ffbe63", "#cc5406", "#7a3205", "#3d1700"),
     "yellow": _Glass("Y", "#ffdc2e", "#fff7ad", "#e2a70c", "#755304", "#3a2900"),
     "green": _Glass("G", "#14863f", "#62d879", "#0b6134", "#06381f", WHITE),
-    "cyan": _Glass("C", "#4cd9ec", "#c2f8fb", "#1aa2c4", "#0a5268", "#042c3a"),
-    "blue": _Glass("B", "#245fe0", "#72b0ff", "#183da8", "#0e1f5e", WHITE),
-    "purple": _Glass("P", "#8f39cc", "#d18cf7", "#632199", "#371057", WHITE),
+    "cyan": _Glass("C", "#78e6f4", "#d2fafc", "#2db4d2", "#0a5268", "#042c3a"),
+    "blue": _Glass("B", "#1538c4", "#5f97ff", "#0f278c", "#0e1f5e", WHITE),
+    "purple": _Glass("P", "#9c43d8", "#d99bfa", "#7128aa", "#371057", WHITE),
     "black": _Glass("K", "#2a2a33", "#626677", "#131318", "#8b90a1", WHITE),
     "white": _Glass("W", "#f1f2f4", WHITE, "#c0c7d4", "#6b7383", "#262a33"),
 }
@@ -51,7 +51,7 @@ class _Size(NamedTuple):
     lettering: float
 
 
-_SIZES = {1: _Size(30, -25, 35, 1.1), 2: _Size(37, -35, 38, 1.25), 3: _Size(44, -45, 41, 1.55)}
+_SIZES = {1: _Size(32, -28, 36, 1.25), 2: _Size(38, -37, 39, 1.4), 3: _Size(44, -45, 41, 1.55)}
 _PIP_SPACING = 15
 
 
@@ -62,7 +62,7 @@ def pyramid(colour: str, pips: int) -> Drawing:
     centres = [
         (middle + _PIP_SPACING * (pip - (pips - 1) / 2), size.foot - 8) for pip in range(pips)
     ]
-    letter = stroke(_LETTERING[glass.letter], glass.mark, 4)
+    letter = stroke(_LETTERING[glass.letter], glass.mark, 4.3)
     return (
         *_facets(glass, size),
         Layer((letter,), middle + 0.5, size.foot - 16 - 10 * size.lettering, size.lettering),
@@ -77,9 +77,8 @@ def _facets(glass: _Glass, size: _Size) -> Drawing:
 
     def down(corner: tuple[int, int], share: float) -> tuple[int, int]:
         """The point that lies `share` of the way down the edge from the apex to a corner."""
-        return round(apex[0] + (corner[0] - apex[0]) * share), round(
-            top + (corner[1] - top) * share
-        )
+        across, drop = corner[0] - apex[0], corner[1] - top
+        return round(apex[0] + across * share), round(top + drop * share)
 
     outline = polygon(apex, left, near, far)
     return (

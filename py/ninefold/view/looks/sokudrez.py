@@ -218,12 +218,7 @@ class SokuDrezLook(Look[SokuDrez, Table]):
 
     def _forfeit(self, table: Table, move: Move, after: Table) -> str:
         """Why passed tests earned nothing, where that is so."""
-        first, second = move.cells
-        cards = table.pieces
-        tests = sokudrez.card_tests(cards, first, second) + sokudrez.card_tests(
-            cards, second, first
-        )
-        if after.scores != table.scores or not any(tests):
+        if after.scores != table.scores or not sokudrez.tests_passed(table.pieces, *move.cells):
             return ""
         if after.turn is None and not table.opens_double_turn:
             return ". The last swap scores only as the first of a double turn."
