@@ -27,6 +27,7 @@ from e2e.harness.table import (
 )
 from tests.app.visitor import DEAL, record
 
+BESIDE_TOOLBARS = [(768, 950), (1024, 690), (1280, 640)]
 TURN_OF = """element => {
   let turn = new DOMMatrix();
   for (; element; element = element.parentElement) {
@@ -162,10 +163,18 @@ def test_every_control_fits_the_screen_and_a_finger(visit):
     ]
     for game in games:
         open_record(page, after_random_moves(game, 4))
-        for width, height in SIZES:
-            page.set_viewport_size({"width": width, "height": height})
-            assert page.evaluate(MISFITS) == [], (game, width)
-            assert page.evaluate("document.documentElement.scrollHeight") == height, (game, width)
+        expect_fit(page, game)
+        type_move(page, "A1-A1")
+        expect(page.get_by_role("alert")).not_to_be_empty()
+        expect_fit(page, game)
+
+
+def expect_fit(page, game):
+    for width, height in SIZES + BESIDE_TOOLBARS:
+        page.set_viewport_size({"width": width, "height": height})
+        page.evaluate("new Promise(requestAnimationFrame)")
+        assert page.evaluate(MISFITS) == [], (game, width)
+        assert page.evaluate("document.documentElement.scrollHeight") == height, (game, width)
 
 
 def test_the_screen_stays_awake_only_in_a_game_and_can_be_filled(visit):

@@ -90,8 +90,8 @@ class Look(ABC, Generic[R, P]):
         """How many of a piece are left, where they can run out."""
         return None
 
-    def words(self, position: P) -> Sequence[tuple[str, Move]]:
-        """The legal moves that touch no cell, each with its button's label."""
+    def words(self) -> Sequence[tuple[str, Move]]:
+        """The moves that touch no cell, each with its button's label."""
         return ()
 
     # Helping

@@ -175,9 +175,10 @@ def _controls(app: App) -> Element:
         button("Redo", "redo", symbol="redo", enabled=sitting.redo_target() is not None),
         button("Hint", "hint", symbol="hint", enabled=sitting.help.hints),
     ]
-    if sitting.takes_moves:
-        words = sitting.look.words(sitting.match.position)
-        buttons += [button(label, "play", str(move), kind="primary") for label, move in words]
+    # Always there, so that Undo does not move from under a finger.
+    for label, move in sitting.look.words():
+        legal = sitting.takes_moves and sitting.allows(move)
+        buttons.append(button(label, "play", str(move), kind="primary", enabled=legal))
     return el(
         "div.controls",
         *(None if app.mode.view_only else control for control in buttons),

@@ -22,8 +22,8 @@ _GLASSES = {
     "yellow": _Glass("Y", "#ffdc2e", "#fff7ad", "#e2a70c", "#755304", "#3a2900"),
     "green": _Glass("G", "#14863f", "#62d879", "#0b6134", "#06381f", WHITE),
     "cyan": _Glass("C", "#78e6f4", "#d2fafc", "#2db4d2", "#0a5268", "#042c3a"),
-    "blue": _Glass("B", "#1538c4", "#5f97ff", "#0f278c", "#0e1f5e", WHITE),
-    "purple": _Glass("P", "#9c43d8", "#d99bfa", "#7128aa", "#371057", WHITE),
+    "blue": _Glass("B", "#0c2ab8", "#4f8aff", "#081c80", "#0e1f5e", WHITE),
+    "purple": _Glass("P", "#b56bf0", "#e4bcff", "#8438c8", "#43166b", "#220640"),
     "black": _Glass("K", "#2a2a33", "#626677", "#131318", "#8b90a1", WHITE),
     "white": _Glass("W", "#f1f2f4", WHITE, "#c0c7d4", "#6b7383", "#262a33"),
 }
@@ -51,7 +51,7 @@ class _Size(NamedTuple):
     lettering: float
 
 
-_SIZES = {1: _Size(32, -28, 36, 1.25), 2: _Size(38, -37, 39, 1.4), 3: _Size(44, -45, 41, 1.55)}
+_SIZES = {1: _Size(30, -25, 35, 1.2), 2: _Size(37, -35, 38, 1.35), 3: _Size(44, -45, 41, 1.55)}
 _PIP_SPACING = 15
 
 

@@ -148,8 +148,8 @@ class SudocrittersLook(PlacingLook[Sudocritters, Zoo]):
     def piece_key(self, piece: int) -> str:
         return str(piece + 1)
 
-    def words(self, position: Zoo) -> Sequence[tuple[str, Move]]:
-        return [("End turn", END)] if position.placed else []
+    def words(self) -> Sequence[tuple[str, Move]]:
+        return [("End turn", END)] if self.rules.most_placements > 1 else []
 
     def warning(self, position: Zoo, move: Move) -> str:
         zoo = self.rules.after(position, move)
