@@ -155,16 +155,16 @@ def test_pieces_owners_and_errors_differ_in_greyscale(visit):
 def test_every_control_fits_the_screen_and_a_finger(visit):
     page = visit()
     four = ["Ann", "Bo", "Cleo", "Dev"]
-    games = [
-        record("sudoku", players=[*four, "Emil", "Farah"]),
-        record("isoku", players=four),
-        record("sudocritters", "Placements: 3", players=four[:3]),
-        record("sokudrez", DEAL),
-    ]
-    for game in games:
-        open_record(page, after_random_moves(game, 4))
+    refusals = {
+        record("sudoku", players=[*four, "Emil", "Farah"], moves="A1-1"): "B2-1",
+        record("isoku", players=four, moves="A1-red-1"): "G2-red-1",
+        record("sudocritters", "Placements: 3", players=four[:3], moves="A1-9"): "B2-9",
+        record("sokudrez", DEAL, moves="A1-C4"): "A1-A1",
+    }
+    for game, refused in refusals.items():
+        open_record(page, game)
         expect_fit(page, game)
-        type_move(page, "A1-A1")
+        type_move(page, refused)
         expect(page.get_by_role("alert")).not_to_be_empty()
         expect_fit(page, game)
 
@@ -175,6 +175,12 @@ def expect_fit(page, game):
         page.evaluate("new Promise(requestAnimationFrame)")
         assert page.evaluate(MISFITS) == [], (game, width)
         assert page.evaluate("document.documentElement.scrollHeight") == height, (game, width)
+
+
+def test_the_list_of_moves_keeps_the_latest_in_view_when_the_device_turns(visit):
+    page = visit(link(after_random_moves(record("sudoku"), 50)), **TABLET)
+    page.set_viewport_size({"width": 1180, "height": 820})
+    expect(page.locator(".moves [aria-current]")).to_be_in_viewport(ratio=1)
 
 
 def test_the_screen_stays_awake_only_in_a_game_and_can_be_filled(visit):

@@ -115,7 +115,8 @@ class Display:
         if not frame.in_gesture:
             self._when_changed("layout", frame.layout, self._align_grid)
         sitting = self._app.sitting
-        self._when_changed("move", (sitting.save.slot, sitting.shown.ply), self._follow_history)
+        place = sitting.save.slot, sitting.shown.ply, frame.layout.surface
+        self._when_changed("history", place, self._follow_history)
         if self._app.stage.motions:
             self.refresh_soon()
 

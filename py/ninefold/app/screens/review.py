@@ -32,7 +32,7 @@ def review_panel(sitting: Sitting, review: Review) -> Element:
         ),
         picture("div.chart", chart),
         None if review.complete else _progress(review),
-        el("div.blames", *(_blame(sitting, blame) for blame in reversed(review.blames))),
+        el("div.blames", *map(_blame, reversed(review.blames))),
         nothing if review.complete and not review.blames else None,
         button("Play on from here", "play-on", symbol="play") if can_play_on else None,
         el(
@@ -48,8 +48,7 @@ def _progress(review: Review) -> Element:
     return row(bar, button("Continue" if review.stopped else "Stop", "pause-review"))
 
 
-def _blame(sitting: Sitting, blame: Blame) -> Element:
-    title = f"Move {blame.ply + 1}, {sitting.match.line[blame.ply]}. "
-    words = el("p", el("b", title), f"{blame.why} ", certainty(blame.proven))
+def _blame(blame: Blame) -> Element:
+    words = el("p", el("b", f"Move {blame.ply + 1}. "), f"{blame.why} ", certainty(blame.proven))
     show = button(f"Show {blame.better}" if blame.better else "Show", "look", blame.ply)
     return el("div.note", words, show)
