@@ -2,15 +2,15 @@
 
 CREDIT_2005 = (
     "The first game of Sudocritters, played by Marginalien, Pramod and Minal "
-    "in the comments of Marginalien's blog in July and August 2005."
+    "in the comments of Marginalien’s blog in July and August 2005."
 )
 
 GAME_OF_2005 = """\
 Ninefold: 1
 Game: sudocritters
-Player: MARGINALIEN
-Player: PRAMOD
-Player: MINAL
+Player: Marginalien
+Player: Pramod
+Player: Minal
 Placements: 3
 
 C3-flamingo G4-camel D7-cat E5-penguin end H8-lobster end C9-raccoon end I1-lobster end A6-swan

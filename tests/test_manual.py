@@ -1,0 +1,49 @@
+"""The manual's examples run, its links lead somewhere, and its tables are the page's."""
+
+import doctest
+import re
+from pathlib import Path
+
+import pytest
+
+from ninefold.app.catalog import GAMES
+from ninefold.app.keyboard import SHORTCUTS
+from ninefold.formats.incoming import Opened, read_anything
+from ninefold.view.questions import QUESTIONS
+from tests.games.playing import notations
+
+ROOT = Path(__file__).parents[1]
+DOCS = ROOT / "docs"
+
+
+def test_every_example_of_a_format_opens_as_what_it_shows():
+    examples = re.findall(r"```\w+\n(.*?)```", (DOCS / "formats.md").read_text("utf-8"), re.DOTALL)
+    found = [read_anything(example, GAMES) for example in examples]
+    kinds = [each.kind if isinstance(each, Opened) else type(each).__name__ for each in found]
+    assert kinds == ["record", "record", "Backup", "grid", "grid", "Thread"]
+    assert notations(found[-1].match.moves) == "A1-swan B2-goat E5-cat end F6-camel"
+
+
+def test_the_python_examples_run():
+    failed, attempted = doctest.testfile(str(DOCS / "python.md"), False, encoding="utf-8")
+    assert attempted and not failed
+
+
+def test_every_shortcut_and_question_is_listed():
+    listed = re.findall(r"^\| `(.+?)` \|", (DOCS / "accessibility.md").read_text("utf-8"), re.M)
+    assert listed == [*SHORTCUTS, *QUESTIONS]
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.+)", page.read_text("utf-8"), re.M)
+    return [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
+
+
+@pytest.mark.parametrize(
+    "page", [ROOT / "README.md", *sorted(DOCS.glob("*.md"))], ids=lambda p: p.name
+)
+def test_every_link_leads_somewhere(page):
+    for path, anchor in re.findall(r"\]\(([^)#:]*)#?([^):]*)\)", page.read_text("utf-8")):
+        target = page.parent / path if path else page
+        assert target.exists(), path
+        assert not anchor or anchor in anchors(target), anchor
