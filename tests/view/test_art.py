@@ -17,7 +17,7 @@ from ninefold.view.art.emblems import EMBLEMS, emblem
 from ninefold.view.art.icons import icon_path
 from ninefold.view.art.logo import logo
 from ninefold.view.art.pen import pair, whole
-from ninefold.view.art.pyramids import LETTERS, SWATCHES, pyramid
+from ninefold.view.art.pyramids import LETTERS, pyramid
 from ninefold.view.shapes import Layer, Path, circle
 from ninefold.view.svg import svg
 
@@ -155,7 +155,8 @@ def test_a_pyramid_shows_its_colour_by_a_letter_too():
     letters = {colour: pyramid(colour, 1)[-2].shapes[0] for colour in COLOURS}
     assert len({letter.data for letter in letters.values()}) == len(COLOURS)
     for colour, letter in letters.items():
-        assert contrast(letter.stroke, SWATCHES[colour]) >= 4.5, colour
+        body = pyramid(colour, 1)[2]
+        assert contrast(letter.stroke, body.fill) >= 4.5, colour
 
 
 @pytest.mark.parametrize("figure", FIGURES)

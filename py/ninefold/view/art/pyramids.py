@@ -27,7 +27,6 @@ _GLASSES = {
     "black": _Glass("K", "#2a2a33", "#626677", "#131318", "#8b90a1", WHITE),
     "white": _Glass("W", "#f1f2f4", WHITE, "#c0c7d4", "#6b7383", "#262a33"),
 }
-SWATCHES = {colour: glass.body for colour, glass in _GLASSES.items()}
 LETTERS = {colour: glass.letter for colour, glass in _GLASSES.items()}
 
 # Strokes 16 tall. A font's letters are too wide and too thin for the smallest pyramid.
