@@ -9,13 +9,14 @@ from typing import NamedTuple
 from ninefold.app.puzzles import puzzle_key
 from ninefold.app.sitting import Sitting, owners_of
 from ninefold.core.match import Match
+from ninefold.core.patterns import pattern
 from ninefold.formats.link import record_fragment
 from ninefold.view.board import board_svg
 from ninefold.view.figures import scene_of
 
 _GZIP = 31  # zlib's name for that framing
-_WEB_ADDRESS = re.compile(r"https?://([^\s/?#\"<>]+)[^\s?#\"<>]*", re.IGNORECASE)
-_PRIVATE_HOST = re.compile(
+_WEB_ADDRESS = pattern(r"https?://([^\s/?#\"<>]+)[^\s?#\"<>]*", re.IGNORECASE)
+_PRIVATE_HOST = pattern(
     r"((.*\.)?localhost|.*\.local|\[::1\]|0\.0\.0\.0|(127|10|192\.168|172\.(1[6-9]|2\d|3[01]))"
     r"(\.\d+)+)(:\d+)?",
     re.IGNORECASE,

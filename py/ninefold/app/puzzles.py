@@ -1,6 +1,5 @@
 """What a puzzle is called. Its key, `sudoku-hard-k3x9`, is all that a link to it needs."""
 
-import re
 from datetime import date
 from typing import NamedTuple
 from zlib import crc32
@@ -8,10 +7,11 @@ from zlib import crc32
 from ninefold.ai.brain import GRADES
 from ninefold.app.catalog import CATALOG, DAILY_DEAL, DAILY_WINNING_MOVE
 from ninefold.core.errors import RecordError, quote
+from ninefold.core.patterns import pattern
 from ninefold.view.guide import PuzzleKind
 
-_KEY = re.compile(r"([a-z]+)-([a-z]+)-([a-z0-9-]{1,32})")
-_DATE = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}")
+_KEY = pattern(r"([a-z]+)-([a-z]+)-([a-z0-9-]{1,32})")
+_DATE = pattern(r"[0-9]{4}-[0-9]{2}-[0-9]{2}")
 _DAILY_GRADE = "medium"
 
 

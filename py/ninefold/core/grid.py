@@ -4,7 +4,6 @@ A cell is a number, counted in reading order. A group is a row, a column or a bo
 A cell's peers are the other cells of its groups.
 """
 
-import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
@@ -12,8 +11,9 @@ from string import ascii_uppercase
 
 from ninefold.core.bits import mask_of
 from ninefold.core.errors import IllegalMove, quote
+from ninefold.core.patterns import pattern
 
-_CELL_NAME = re.compile(r"([A-Z]{1,2})([0-9]{1,3})|([0-9]{1,3})([A-Z]{1,2})")
+_CELL_NAME = pattern(r"([A-Z]{1,2})([0-9]{1,3})|([0-9]{1,3})([A-Z]{1,2})")
 
 
 @dataclass(frozen=True)

@@ -1,13 +1,14 @@
 """Forgiving what keyboards, word processors and mail programs do to typed moves."""
 
-import re
 import unicodedata
+
+from ninefold.core.patterns import pattern
 
 _DASHES = "\u2010\u2011\u2012\u2013\u2014\u2015\u2212"
 _INVISIBLE = "\u00ad\u200b\u200e\u200f\u2060\ufeff"
 _PLAIN = str.maketrans(_DASHES + "\u00d7", "-" * len(_DASHES) + "x", _INVISIBLE)
 _PIECE = 256
-_SPACED_DASH = re.compile(r" ?- ?")
+_SPACED_DASH = pattern(r" ?- ?")
 
 
 def plain(text: str) -> str:

@@ -10,6 +10,7 @@ from math import isqrt
 from ninefold.core import notation
 from ninefold.core.errors import RecordError
 from ninefold.core.grid import column_name
+from ninefold.core.patterns import pattern
 from ninefold.formats.text_board import MARGIN
 
 EMPTY_MARKS = "-._*?·"
@@ -18,12 +19,12 @@ _NARROWEST = 4
 _MOSTLY = 0.75  # a slip or two does not stop a line being a row; it gets a message later
 _LONGEST_LINE = 6_000  # the largest board on one line, with quotes and commas
 _BOX_DRAWING = dict.fromkeys(range(0x2500, 0x2580), "+") | dict.fromkeys(map(ord, "│┃║¦"), "|")
-_TOKEN = re.compile(r"""[^\s|,;"'\[\]]+""")
-_WHOLE_NUMBER = re.compile(r"(?<=^[0-9])\.0+$")
-_DELIMITER = re.compile(r"[,;\t]")
-_BORDER = re.compile(r"""[-+=|:*.,;"'\s]*""")
-_CELL_MARK = re.compile(rf"[0-9A-Zx{re.escape(EMPTY_MARKS)}]")
-_ONE_LINE_PUZZLE = re.compile(r"(?<!\S)[0-9.-]{81}(?!\S)")
+_TOKEN = pattern(r"""[^\s|,;"'\[\]]+""")
+_WHOLE_NUMBER = pattern(r"(?<=^[0-9])\.0+$")
+_DELIMITER = pattern(r"[,;\t]")
+_BORDER = pattern(r"""[-+=|:*.,;"'\s]*""")
+_CELL_MARK = pattern(rf"[0-9A-Zx{re.escape(EMPTY_MARKS)}]")
+_ONE_LINE_PUZZLE = pattern(r"(?<!\S)[0-9.-]{81}(?!\S)")
 
 
 @dataclass

@@ -8,6 +8,7 @@ from itertools import takewhile
 from ninefold.core import notation
 from ninefold.core.errors import RecordError
 from ninefold.core.match import Match
+from ninefold.core.patterns import pattern
 from ninefold.formats import record
 from ninefold.formats.backup import LONGEST_BACKUP, Backup, read_backup
 from ninefold.formats.command import read_command
@@ -36,14 +37,14 @@ _SIGNATURES = {
     "an archive or an office document": (b"PK\x03\x04", b"\x1f\x8b", b"\xd0\xcf\x11\xe0"),
     "rich text": (b"{\\rtf",),
 }
-_CONTROL_CODE = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
-_JSON = re.compile(r'[\s\ufeff]*\{\s*(?:"|\Z)')
-_SAVE = re.compile(r'[\s\ufeff]*\{\s*"ninefold"\s*:\s*"save"')
-_ADDRESS = re.compile(r"(?:https?|file)://\S*")
-_SNIPPET = re.compile(r"<[a-z]+\s")
-_VERSION_HEADER = re.compile(r"ninefold ?(?:: ?\S*|[0-9]+)$|ninefold ?: ?[0-9]+ game ?:")
-_SEAT_HEADER = re.compile(r"player ?:(?!.*[0-9]-)|computer ?: ?[0-9]$")
-_GAME_HEADER = re.compile(r"game ?:", re.IGNORECASE)
+_CONTROL_CODE = pattern(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
+_JSON = pattern(r'[\s\ufeff]*\{\s*(?:"|\Z)')
+_SAVE = pattern(r'[\s\ufeff]*\{\s*"ninefold"\s*:\s*"save"')
+_ADDRESS = pattern(r"(?:https?|file)://\S*")
+_SNIPPET = pattern(r"<[a-z]+\s")
+_VERSION_HEADER = pattern(r"ninefold ?(?:: ?\S*|[0-9]+)$|ninefold ?: ?[0-9]+ game ?:")
+_SEAT_HEADER = pattern(r"player ?:(?!.*[0-9]-)|computer ?: ?[0-9]$")
+_GAME_HEADER = pattern(r"game ?:", re.IGNORECASE)
 _LONGEST_HEADER = 100
 
 

@@ -4,23 +4,24 @@ import re
 
 from ninefold.core.errors import RecordError
 from ninefold.core.match import Match
+from ninefold.core.patterns import pattern
 from ninefold.formats import link_code, record
 from ninefold.formats.record import Games
 from ninefold.formats.text import unquoted
 
 # A line may have been wrapped anywhere. An `&g=` before the "#" belongs to some other site.
-_PARAMETER = re.compile(
+_PARAMETER = pattern(
     r"(?:\A|#)\n?(?:[^\s#&=]{1,30}=[^\s#&]{0,200}&(?:amp;)?){0,3}"
     r"(g|r\n?e\n?c\n?o\n?r\n?d)\n?="
 )
-_BARE_NAME = re.compile(r"(?:^|#)(?:g|record)\Z")
-_OTHER_PARAMETER = re.compile(r"#[a-z]{1,30}=")
-_CODE = re.compile(r"[0-9A-Za-z]*")
-_BREAKS = re.compile("[\\s\u00ad\u200b]")  # spaces, and the invisible breaks that wrap long words
-_RECORD_END = re.compile(r'[&"<>]|\n\n')
-_PUNCTUATION_AFTER = re.compile(r"(?<=%0A)[.,;:!?')\]]{1,4}\Z", re.IGNORECASE)
-_UNSAFE = re.compile(rb"[^0-9A-Za-z-]")
-_ESCAPE = re.compile(rb"%([0-9A-Fa-f]{2})")
+_BARE_NAME = pattern(r"(?:^|#)(?:g|record)\Z")
+_OTHER_PARAMETER = pattern(r"#[a-z]{1,30}=")
+_CODE = pattern(r"[0-9A-Za-z]*")
+_BREAKS = pattern("[\\s\u00ad\u200b]")  # spaces, and the invisible breaks that wrap long words
+_RECORD_END = pattern(r'[&"<>]|\n\n')
+_PUNCTUATION_AFTER = pattern(r"(?<=%0A)[.,;:!?')\]]{1,4}\Z", re.IGNORECASE)
+_UNSAFE = pattern(rb"[^0-9A-Za-z-]")
+_ESCAPE = pattern(rb"%([0-9A-Fa-f]{2})")
 
 
 def write_link(match: Match) -> str:

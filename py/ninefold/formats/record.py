@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from ninefold.core import notation
 from ninefold.core.errors import IllegalMove, RecordError, quote
 from ninefold.core.match import LEVELS, Match, Seat, clean_name
+from ninefold.core.patterns import pattern
 from ninefold.core.rules import AnyRules, Move, Option
 from ninefold.formats.setup import read_name, read_option, read_player
 from ninefold.formats.text import any_of, lines_of
@@ -17,9 +18,9 @@ Games = Mapping[str, type[AnyRules]]
 _SEAT_HEADERS = ("player", "computer")
 _PRACTICE = Option("Practice", ("no", "yes"))
 _COMPUTER = Option("Computer", tuple(map(str, LEVELS)), "a level from 1 to 5")
-_HEADER_NAME = re.compile(r"[a-z][a-z _-]{0,39}")
-_SEPARATORS = re.compile(r"[ ,;]+")
-_MOVE_NUMBER = re.compile(r"\A[0-9]{1,5}(\.+|\))")
+_HEADER_NAME = pattern(r"[a-z][a-z _-]{0,39}")
+_SEPARATORS = pattern(r"[ ,;]+")
+_MOVE_NUMBER = pattern(r"\A[0-9]{1,5}(\.+|\))")
 
 
 @dataclass

@@ -1,18 +1,18 @@
 """The save: a versioned JSON envelope round a record, with what is private to a device."""
 
 import json
-import re
 from dataclasses import dataclass
 from typing import Any
 
 from ninefold.core.errors import RecordError
 from ninefold.core.match import MOST_MOVES, Match
+from ninefold.core.patterns import pattern
 from ninefold.formats import record
 from ninefold.formats.record import Games
 from ninefold.formats.text import LONGEST_TEXT
 
 VERSION = 1
-SLOT = re.compile(r"[a-z0-9]{1,32}")
+SLOT = pattern(r"[a-z0-9]{1,32}")
 STYLES = 8  # how many colours there are, and how many emblems
 
 _LAST_DATE = 253_402_214_400  # the last day of the year 9999, where calendars in programs end

@@ -1,14 +1,14 @@
 """What every reader of users' text does first."""
 
-import re
 from collections.abc import Sequence
 
 from ninefold.core.errors import RecordError
+from ninefold.core.patterns import pattern
 
 LONGEST_TEXT = 1_000_000  # characters; a finished 36 by 36 game takes about 8,000
 
-_LINE_END = re.compile(r"\r\n|\r|\n")
-_TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]{0,30}m")
+_LINE_END = pattern(r"\r\n|\r|\n")
+_TERMINAL_COLOUR = pattern(r"\x1b\[[0-9;]{0,30}m")
 
 
 def lines_of(text: str) -> list[str]:

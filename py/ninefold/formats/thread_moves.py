@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
+from ninefold.core.patterns import pattern
 from ninefold.core.placement import PlacementRules
 from ninefold.core.rules import AnyRules
 
@@ -22,8 +23,8 @@ _WORD = (
     rf"(?P<word>(?:^|(?<=[.,;!])) ?(?:i {RESIGN}|(?:i )?{END}(?: of)?(?: my)?(?: turn)?)"
     rf"(?= ?(?:[.,;!]|$))|^{RESIGN}[.!]?$|\b{RESIGN}-[01]\b)"
 )
-_POINTING = re.compile(r"\b(?:your|his|her|their|my|that|the|['’]s) \Z", re.IGNORECASE)
-_STANDING = re.compile(r"\b(?:at|on|in)\b", re.IGNORECASE)
+_POINTING = pattern(r"\b(?:your|his|her|their|my|that|the|['’]s) \Z", re.IGNORECASE)
+_STANDING = pattern(r"\b(?:at|on|in)\b", re.IGNORECASE)
 _NO_ARTICLE = r"(?<!\ba )(?<!\bmy )(?<!the )(?<!our )(?<!his )(?<!her )"
 _NOT_A_PIECE = r"(?!(?:next|close|near|due|back|up|down|forward|reply|response|answer) )"
 
@@ -57,7 +58,7 @@ class Finder:
         symbol = rf"(?:{_NUMBER}|(?-i:[{letters}])(?![\w'’]))" if letters else _NUMBER
 
         moves = _placements(name, family, symbol) if placing else [_SWAP]
-        self._moves = [re.compile(pattern, re.IGNORECASE) for pattern in [*moves, _WORD]]
+        self._moves = [re.compile(move, re.IGNORECASE) for move in [*moves, _WORD]]
         unnamed = "|".join(re.sub(r"\(\?P<\w+>", "(?:", each.pattern) for each in self._moves)
         self._any_move = re.compile(unnamed, re.IGNORECASE)
         stem = rf"\b(?:{'|'.join(sorted({re.escape(word[:3]) for word in words})) or '(?!)'})"

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from ninefold.core import notation
 from ninefold.core.match import LONGEST_NAME, clean_name
+from ninefold.core.patterns import pattern
 from ninefold.formats.thread_moves import CELL, Finder, Mention
 
 _HEAD = 2 * LONGEST_NAME  # how far into a line its speaker and date can reach
@@ -27,31 +28,31 @@ _TIME = (
     r"|(?:[0-9]{1,3}|an?) (?:min|minute|hour|day|week|month|year)s? ago"
 )
 _WHEN = rf"[\[(]?\b(?:on |at )?(?:(?:{_DATE})(?:,? (?:at )?(?:{_TIME}))?|{_TIME})[\])]?"
-_WHEN_FIRST = re.compile(rf"(?:{_WHEN}[-–—,:·• ]{{0,4}}){{1,3}}", re.IGNORECASE)
-_WHEN_LAST = re.compile(rf"[-–—,·•| ]{{1,4}}{_WHEN}(?=:|$)", re.IGNORECASE)
-_HAS_TIME = re.compile(_TIME, re.IGNORECASE)
-_BULLET = re.compile(r"(?:[-*•]|#?[0-9]{1,4}[.)]) ")
-_ADDRESS = re.compile(r" ?<[^<> ]{1,80}@[^<> ]{1,80}>")
-_WEB_ADDRESS = re.compile(r"\b(?:https?://|www\.)\S+")
+_WHEN_FIRST = pattern(rf"(?:{_WHEN}[-–—,:·• ]{{0,4}}){{1,3}}", re.IGNORECASE)
+_WHEN_LAST = pattern(rf"[-–—,·•| ]{{1,4}}{_WHEN}(?=:|$)", re.IGNORECASE)
+_HAS_TIME = pattern(_TIME, re.IGNORECASE)
+_BULLET = pattern(r"(?:[-*•]|#?[0-9]{1,4}[.)]) ")
+_ADDRESS = pattern(r" ?<[^<> ]{1,80}@[^<> ]{1,80}>")
+_WEB_ADDRESS = pattern(r"\b(?:https?://|www\.)\S+")
 _LABELS = [  # "From: Ann", "Ann said...", "Ann:" and "<ann>"
-    re.compile(r"from: (?P<name>.+)", re.IGNORECASE),
-    re.compile(r"(?P<name>[^:]+?) (?:said|says|wrote|writes|replied)(?: ?(?::|\.\.\.|…)|$)"),
-    re.compile(r"(?P<name>[^:\uff1a]+)[:\uff1a](?!//)"),
-    re.compile(r"<(?P<name>[^<> ]+)> "),
+    pattern(r"from: (?P<name>.+)", re.IGNORECASE),
+    pattern(r"(?P<name>[^:]+?) (?:said|says|wrote|writes|replied)(?: ?(?::|\.\.\.|…)|$)"),
+    pattern(r"(?P<name>[^:\uff1a]+)[:\uff1a](?!//)"),
+    pattern(r"<(?P<name>[^<> ]+)> "),
 ]
 _LOOSE_LABELS = [  # "Ann - ", "Ann plays ", and "Ann" alone on a line
-    re.compile(r"(?P<name>[^:>]+?)(?: [-–—] |> | (?:plays|played|puts|places|moves) )"),
-    re.compile(r"(?P<name>[^.!?,]+)$"),
+    pattern(r"(?P<name>[^:>]+?)(?: [-–—] |> | (?:plays|played|puts|places|moves) )"),
+    pattern(r"(?P<name>[^.!?,]+)$"),
 ]
-_WRAPPED_END = re.compile(
+_WRAPPED_END = pattern(
     rf"(?P<margin>\n[> ]{{0,9}})(?P<end>(?:\([0-9]\) )?to {CELL}|(?<= to\n){CELL}(?![-:=]))",
     re.IGNORECASE,
 )
-_NEXT_SPEAKER = re.compile(r" [^\W\d_]{2,30}: ")
-_EMPHASIS = re.compile(r"[*`]|\b_|_\b")
-_PARTICLE = re.compile(r"al|bin|d[aeiu]|de[lr]|from|l[ae]|of|the|v[ao]n")
+_NEXT_SPEAKER = pattern(r" [^\W\d_]{2,30}: ")
+_EMPHASIS = pattern(r"[*`]|\b_|_\b")
+_PARTICLE = pattern(r"al|bin|d[aeiu]|de[lr]|from|l[ae]|of|the|v[ao]n")
 # People put a colon after "My move" too. These words are common there, and rare in names.
-_TALK = re.compile(
+_TALK = pattern(
     r"(?<!\S)(?:i|i['’](?:ll|m|ve)|my|mine|your|as|by|see|it|is|are|this|that|here|here['’]s|goes"
     r"|moves?|turn|play|plays|playing|try|instead|then|next|now|also|and|but|ok|okay|oops|sorry"
     r"|well|right|fine|hmm+|first|second|third|finally|again|correction|edit|update|note|p\.?s\.?"

@@ -15,16 +15,17 @@ from ninefold.site.checkout import PYSCRIPT, ROOT, Files, read_folder
 STARTUP = Path(__file__).with_name("startup.py")
 BEFORE_STARTUP = ("encodings", "encodings.aliases", "encodings.utf_8", "types")
 
-# What Python and Pyodide import from C or from JavaScript, where no statement shows it.
+# What Python, Pyodide and PyScript import from C or from JavaScript, where no statement shows it.
 UNSEEN = """
     encodings.utf_8 encodings.ascii encodings.latin_1 encodings.cp437 encodings.unicode_escape
-    _strptime _pylong copyreg warnings traceback linecache
+    _strptime _pylong copyreg warnings traceback linecache pathlib
     _pyodide._importhook _pyodide._core_docs _pyodide.docstring _pyodide._future_helper
     _pyodide.jsbind pyodide.code pyodide.ffi pyodide.webloop
 """
 
-# For Windows, or stand-ins for C modules that Pyodide has. Only our own import would bring them.
-UNUSED = "asyncio.windows_events asyncio.windows_utils _pydatetime _pydecimal _py_abc"
+# For Windows or sockets, or stand-ins for C modules that Pyodide has. Only our own import would
+# bring them.
+UNUSED = "asyncio.windows_events asyncio.windows_utils ssl _pydatetime _pydecimal _py_abc"
 
 # The library imports these inside functions for debugging, networking, archives and its own
 # command lines. They come along only if our code, or the top of a module, asks for them.
@@ -32,7 +33,7 @@ UNCALLED = """
     _pyrepl argparse bz2 compression concurrent.futures.interpreter
     concurrent.futures.process ctypes difflib doctest email getopt gzip http lzma
     multiprocessing optparse pdb pickletools platform pprint pydoc py_compile rlcompleter
-    ssl statistics sysconfig tarfile tracemalloc unittest urllib.request webbrowser xml zipfile
+    statistics sysconfig tarfile tracemalloc unittest urllib.request webbrowser xml zipfile
     importlib.metadata importlib.resources importlib.readers pyodide.http pyodide.console
 """
 

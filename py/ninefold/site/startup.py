@@ -11,6 +11,8 @@ from _frozen_importlib import ModuleSpec
 from types import ModuleType
 
 PYC_HEADER = 16
+# Slow to run, and wanted only for a traceback.
+RUN_AT_FIRST_USE = ("_colorize",)
 
 _bytecode: dict[str, bytes] = {}
 
@@ -28,8 +30,21 @@ class BundleImporter:
         """An ordinary module will do."""
 
     def exec_module(self, module: ModuleType) -> None:
-        assert module.__spec__ and module.__spec__.origin
-        exec(marshal.loads(_bytecode[module.__spec__.origin][PYC_HEADER:]), vars(module))
+        if module.__name__ in RUN_AT_FIRST_USE:
+            vars(module)["__getattr__"] = lambda name: _first_use(module, name)
+        else:
+            _run(module)
+
+
+def _run(module: ModuleType) -> None:
+    assert module.__spec__ and module.__spec__.origin
+    exec(marshal.loads(_bytecode[module.__spec__.origin][PYC_HEADER:]), vars(module))
+
+
+def _first_use(module: ModuleType, name: str) -> object:
+    del vars(module)["__getattr__"]
+    _run(module)
+    return getattr(module, name)
 
 
 def add_bundle(path: str) -> None:

@@ -1,0 +1,22 @@
+"""Regular expressions that are compiled at their first use.
+
+Most of ours serve imports. Compiling them all with their modules would slow every start.
+"""
+
+import re
+from typing import Any, AnyStr, cast
+
+
+class _Waiting:
+    def __init__(self, source: str | bytes, flags: int) -> None:
+        self._source, self._flags = source, flags
+
+    def __getattr__(self, name: str) -> Any:
+        found = getattr(re.compile(self._source, self._flags), name)
+        setattr(self, name, found)  # so that later uses go straight to it
+        return found
+
+
+def pattern(source: AnyStr, flags: int = 0) -> re.Pattern[AnyStr]:
+    """Use its methods. The functions of `re` take only a pattern that is already compiled."""
+    return cast("re.Pattern[AnyStr]", _Waiting(source, flags))
