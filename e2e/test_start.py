@@ -69,6 +69,21 @@ def test_a_choice_made_before_python_is_up_is_kept(visit, context):
     assert page.evaluate("[...document.fonts].filter(font => font.status == 'loaded').length") == 3
 
 
+def test_the_home_page_does_not_flash_by_on_the_way_to_a_game(visit, context):
+    held = []
+    context.route("**/*.wasm", lambda route: held.append(route))
+    page = visit(link(NEW_GAME), context=context, wait=False)
+    expect(page.get_by_text("Opening Ninefold…")).to_be_visible()
+    expect(page.get_by_role("progressbar")).not_to_have_js_property("value", 0)
+    expect(page.get_by_role("button")).to_have_count(0)
+
+    held.pop().continue_()
+    wait_until_ready(page)
+    expect(page.get_by_role("grid", name="Board")).to_be_visible()
+    page.get_by_role("button", name="Home", exact=True).click()
+    expect(page.get_by_role("heading", name="Ninefold", exact=True)).to_be_visible()
+
+
 def test_garbage_is_collected_again_once_the_start_is_over(visit, context):
     spy = "\nimport gc, js\njs.window.collecting = gc.isenabled\n"
     main = (ROOT / "py/main.py").read_text() + spy

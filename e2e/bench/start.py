@@ -1,6 +1,6 @@
 """A cold start to a playable board, beside a stock PyScript page that prints one line.
 
-Every run has a new browser, so nothing is cached or compiled. The two pages take turns.
+Every run has a new browser, so nothing is cached or compiled. The pages take turns.
 """
 
 import gzip
@@ -17,8 +17,9 @@ from e2e.harness.pages import START_MS
 from e2e.harness.servers import Host
 from ninefold.site import build, publish
 from ninefold.site.checkout import PYODIDE, PYSCRIPT
+from tests.bench._table import heading, row
 
-RUNS = 9
+RUNS = 15
 RECORD = "Ninefold: 1\nGame: sudoku\nPlayer: Ann\nPlayer: Ben\n"
 STOCK = """<!doctype html>
 <html>
@@ -55,8 +56,9 @@ def cold_start(playwright, url):
     page.goto(url, wait_until="commit")
     page.locator('html[data-state="ready"]').wait_for(state="attached", timeout=START_MS)
     seconds = page.evaluate("started") / 1000
-    if page.locator("#offline-note").count():
+    if "#record" in url:
         page.get_by_role("grid", name="Board").wait_for()
+    if page.locator("#offline-note").count():
         # What the service worker fetches belongs to the first visit too.
         page.get_by_text("Ready offline").wait_for(state="attached", timeout=START_MS)
     browser.close()
@@ -64,7 +66,7 @@ def cold_start(playwright, url):
 
 
 def megabytes_sent(host, folder):
-    """Every request of the last visit, as a host that gzips would send it."""
+    """Every file that was asked for, as a host that gzips would send it."""
     paths = [folder / (path.lstrip("/") or "index.html") for path in host.requests]
     return sum(len(gzip.compress(path.read_bytes(), 6)) for path in set(paths)) / 1e6
 
@@ -78,23 +80,23 @@ def main():
         with Host(stock) as stock_host, Host(ours) as our_host:
             pages = {
                 "stock PyScript": stock_host.url,
-                "Ninefold": our_host.url + game,
+                "Ninefold, a game": our_host.url + game,
+                "Ninefold, home": our_host.url,
             }
             times = {title: [] for title in pages}
             for _ in range(RUNS):
                 for title, url in pages.items():
                     times[title].append(cold_start(playwright, url))
-            sizes = [megabytes_sent(stock_host, stock), megabytes_sent(our_host, ours)]
+            sizes = [megabytes_sent(stock_host, stock), *[megabytes_sent(our_host, ours)] * 2]
         one_file = (ours / "ninefold.html").stat().st_size / 1e6
 
-    print(f"\nCold start, median of {RUNS} runs (targets: 0.5 of stock, 6 MB)")
-    print(f"{'page':<16}{'seconds':>9}{'of stock':>10}{'range':>12}{'MB, gzip':>10}")
+    heading(f"Cold start, median of {RUNS}", "page", "seconds", "÷ stock", "range", "MB, gzip")
     for (title, runs), size in zip(times.items(), sizes, strict=True):
         ratios = [a / b for a, b in zip(runs, times["stock PyScript"], strict=True)]
         spread = f"{min(ratios):.2f}-{max(ratios):.2f}"
         seconds, ratio = statistics.median(runs), statistics.median(ratios)
-        print(f"{title:<16}{seconds:>9.2f}{ratio:>10.2f}{spread:>12}{size:>10.2f}")
-    print(f"ninefold.html is {one_file:.2f} MB (target: 8 MB)")
+        row(title, f"{seconds:.2f}", f"{ratio:.2f}", spread, f"{size:.2f}")
+    print(f"\nninefold.html is {one_file:.2f} MB.")
 
 
 if __name__ == "__main__":

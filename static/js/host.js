@@ -115,6 +115,8 @@
   }
 
   if (query.has("embed")) root.dataset.embed = "";
+  // The address leads past the home page, which would only flash by.
+  if (location.hash) root.dataset.onward = "";
   const theme = query.has("embed") ? query.get("theme") : savedTheme();
   if (theme === "light" || theme === "dark") root.dataset.theme = theme;
 
