@@ -1,5 +1,6 @@
 """The time from a tap to the finished drawing: Python, the DOM's layout and the canvas's pixels."""
 
+import math
 import random
 from statistics import median, quantiles
 
@@ -20,17 +21,26 @@ for (const name of ["pointerdown", "pointerup", "click"]) {
     window.spent += performance.now() - began;
   });
 }"""
-BOARDS = {
-    "Su-do-ku 9 by 9, empty": (record("sudoku"), 0),
-    "Su-do-ku 9 by 9, nearly full": (record("sudoku"), 58),
-    "Su-do-ku 36 by 36, empty": (record("sudoku", "Size: 6x6"), 0),
-    "Su-do-ku 36 by 36, nearly full": (record("sudoku", "Size: 6x6"), 1100),
-    "Isoku, empty": (record("isoku"), 0),
-    "Isoku, nearly full": (record("isoku"), 52),
-    "Sudocritters, empty": (record("sudocritters", "Scoring: points"), 0),
-    "Sudocritters, nearly full": (record("sudocritters", "Scoring: points"), 59),
-    "SokuDrez": (record("sokudrez", DEAL), 2),
+PLACING = {
+    "Su-do-ku 9 by 9": record("sudoku"),
+    "Su-do-ku 36 by 36": record("sudoku", "Size: 6x6"),
+    "Isoku": record("isoku"),
+    "Sudocritters": record("sudocritters", "Scoring: points"),
 }
+
+
+def nearly_full(text):
+    """A random game, three moves before its end."""
+    length = ninefold.read(after_random_moves(text, math.inf)).ply
+    return after_random_moves(text, length - 3)
+
+
+def boards():
+    for name, text in PLACING.items():
+        yield f"{name}, empty", text
+        late = nearly_full(text)
+        yield f"{name}, after {ninefold.read(late).ply:,} moves", late
+    yield "SokuDrez", after_random_moves(record("sokudrez", DEAL), 2)
 
 
 def time_taps(page, text, dice):
@@ -55,8 +65,8 @@ def time_taps(page, text, dice):
 
 
 def main():
-    records = {name: after_random_moves(*board) for name, board in BOARDS.items()}
-    times, dice = {name: [] for name in BOARDS}, random.Random(1)
+    records = dict(boards())
+    times, dice = {name: [] for name in records}, random.Random(1)
     with running_site() as visit:
         page = visit("", STOPWATCH, viewport=TABLET["viewport"], device_scale_factor=2)
         for _ in range(ROUNDS):

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from ninefold.ai.blame import thrown_wins
 from ninefold.ai.brain import Blame, Brain, Hint, Plan, Puzzle, Verdict
-from ninefold.ai.swaps import puzzles, rivalry, solitaire, solver
-from ninefold.ai.swaps.survey import PAIRS
+from ninefold.ai.swaps import puzzles, rivalry, solitaire, solver, survey
 from ninefold.core.dice import Dice
 from ninefold.core.match import Match
 from ninefold.core.rules import AnyRules, Move
@@ -19,7 +18,7 @@ class SokuDrezBrain(Brain):
             chosen = solitaire.choose(table, level, seconds, Dice(seed))
         else:
             chosen = rivalry.choose(rules, table, level, seconds, Dice(seed))
-        return swap(*PAIRS[chosen])
+        return swap(*survey.PAIRS[chosen])
 
     def hint(self, match: Match, seconds: float) -> Hint:
         rules, table = _game(match)

@@ -11,8 +11,8 @@ from _frozen_importlib import ModuleSpec
 from types import ModuleType
 
 PYC_HEADER = 16
-# Slow to run, and wanted only for a traceback.
-RUN_AT_FIRST_USE = ("_colorize",)
+# Slow to run, and wanted only for a traceback or a search. Importing a name from one is a use.
+RUN_AT_FIRST_USE = ("_colorize", "ninefold.ai.")
 
 _bytecode: dict[str, bytes] = {}
 
@@ -30,7 +30,7 @@ class BundleImporter:
         """An ordinary module will do."""
 
     def exec_module(self, module: ModuleType) -> None:
-        if module.__name__ in RUN_AT_FIRST_USE:
+        if module.__name__.startswith(RUN_AT_FIRST_USE):
             vars(module)["__getattr__"] = lambda name: _first_use(module, name)
         else:
             _run(module)
