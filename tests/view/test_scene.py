@@ -61,5 +61,5 @@ def test_text_never_becomes_markup():
 
 
 def test_the_style_sheet_has_the_canvas_s_seat_colours():
-    css = (Path(__file__).parents[2] / "static/css/1-base.css").read_text()
+    css = (Path(__file__).parents[2] / "static/css/01-base.css").read_text()
     assert re.findall(r"--seat: (#\w+)", css) == list(SEAT_COLOURS.values())

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-# White reads on each of these. static/css/1-base.css has the same list.
+# White reads on each of these. static/css/01-base.css has the same list.
 SEAT_COLOURS = {
     "teal": "#1c6e67",
     "rust": "#b5451d",
