@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 import ninefold
 from e2e.harness.keys import activate, focused_label, play_by_keys, tab_to
-from e2e.harness.pages import START_MS, type_move, wait_until_ready
+from e2e.harness.pages import BROKEN_WORDS, START_MS, type_move, wait_until_ready
 from e2e.harness.records import link
 from e2e.harness.table import (
     GAMES,
@@ -153,7 +153,7 @@ def every_screen(page):
         "library": lambda: press(page, "Library"),
         "notice": lambda: button(page, "Delete").first.click(),
         "puzzles": lambda: go(page, "puzzles"),
-        "mirror": lambda: press(page, "Play against it"),
+        "mirror": lambda: press(page, "Play against the mirror"),
     }
     for name, step in steps.items():
         step()
@@ -186,6 +186,7 @@ def test_every_control_can_be_reached_at_double_text_size(visit):
     page.evaluate("document.documentElement.style.fontSize = '200%'")
     for screen in every_screen(page):
         assert page.evaluate("document.documentElement.scrollWidth") == 360, screen
+        assert page.evaluate(BROKEN_WORDS) == [], screen
         if screen != "notice":  # which covers what is under it until it is dismissed
             assert page.evaluate(UNREACHABLE) == [], screen
 

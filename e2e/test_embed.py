@@ -3,21 +3,24 @@
 import pytest
 from playwright.sync_api import expect
 
-from e2e.harness.pages import START_MS, type_move, wait_until_ready
+from e2e.harness.pages import BROKEN_WORDS, START_MS, type_move, wait_until_ready
 from e2e.harness.records import link
 from e2e.harness.table import (
     BLOCK_STORAGE,
     PHONE,
+    after_random_moves,
     button,
     cell,
     centre,
     expect_cell,
+    open_record,
     press,
     saved_records,
     status,
     swipe,
 )
 from ninefold.site.checkout import ROOT
+from tests.app.visitor import DEAL as CARDS
 from tests.app.visitor import record
 
 NEW_GAME, POSITION, FINISHED, DEAL, COMPUTER = range(5)
@@ -115,3 +118,16 @@ def test_the_dialog_previews_the_snippet_live(visit):
     preview = start(page, 0)
     expect(preview.locator("html")).to_have_attribute("data-theme", "dark")
     expect_cell(preview, "E5", "red 2")
+
+
+def test_every_game_fits_the_narrowest_embed(visit):
+    page = visit("?embed", wait=False, viewport={"width": 300, "height": 700})
+    page.locator("#boot-poster").click()
+    wait_until_ready(page)
+    three = ["Ann", "Bo", "Cleo"]
+    for game in (["sudoku"], ["isoku"], ["sudocritters"], ["sokudrez", CARDS]):
+        open_record(page, after_random_moves(record(*game, players=three), 12))
+        size = page.evaluate("[document.body.scrollWidth, document.body.scrollHeight]")
+        assert size == [300, 700], game
+        assert page.evaluate(BROKEN_WORDS) == [], game
+        expect(page.get_by_role("link", name="Open in Ninefold")).to_be_in_viewport(ratio=1)

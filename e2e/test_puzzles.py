@@ -40,7 +40,7 @@ def test_a_review_finds_the_lost_win_and_plays_on_in_a_copy(page):
 
 
 def test_the_mirror_proof_is_lost_to_seen_and_won_with(page):
-    for name in ("Puzzles", "Play against it", "Su-do-ku, 4 by 4"):
+    for name in ("Puzzles", "Play against the mirror", "Su-do-ku, 4 by 4"):
         activate(page, name)
     type_move(page, "A1-1")
     expect(announcer(page)).to_contain_text("Mirror placed 4 at D4")

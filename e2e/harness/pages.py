@@ -7,6 +7,14 @@ from playwright.sync_api import expect
 from e2e.harness.records import FILLED_CELLS
 
 START_MS = 90_000
+BROKEN_WORDS = r"""() => [...document.querySelectorAll("h1, h1 *, h2")]
+  .flatMap(heading => [...heading.childNodes].filter(node => node instanceof Text))
+  .flatMap(text => [...text.data.matchAll(/\w+/g)].filter(word => {
+    const range = new Range();
+    range.setStart(text, word.index);
+    range.setEnd(text, word.index + word[0].length);
+    return range.getClientRects().length > 1;
+  }).map(word => word[0]))"""
 LOOPBACK = ("127.0.0.1", "localhost")
 
 

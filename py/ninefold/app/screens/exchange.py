@@ -135,7 +135,8 @@ def _found(app: App, box: ImportBox) -> list[Element | None]:
         summary = f"A backup of {speech.count(len(found.saves), 'game')}. Yours are kept as well."
         return [el("p", summary), _list(found.problems)]
     if not isinstance(found, Thread):
-        return [_summary(app, _KINDS[found.kind], found.match)]
+        moves = f", with {speech.count(found.match.ply, 'move')}" if found.match.ply else ""
+        return [_summary(app, _KINDS[found.kind] + moves, found.match)]
     match = found.match
     options = (
         [] if box.continues else option_fields(match.rules.key, match.rules.chosen, "import-option")
@@ -167,7 +168,7 @@ def _speakers(box: ImportBox, thread: Thread) -> list[Element]:
 
 def _summary(app: App, kind: str, match: Match) -> Element:
     names = speech.listed(speech.seat_names(match.seats))
-    state = f"{speech.count(match.ply, 'move')}. {speech.headline(look_of(match), match)}."
+    state = f"{speech.headline(look_of(match), match)}."
     words = el("div", el("h3", kind), el("p", f"{match.rules.title}: {names}."), el("p", state))
     return el("div.summary", thumbnail(match, styles_for(match.seats, app.settings)), words)
 

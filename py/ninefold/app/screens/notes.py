@@ -153,6 +153,6 @@ def _not_saving(app: App) -> Element | None:
     if sitting.coach or app.mode.view_only or app.library.is_stored(sitting.save.slot):
         return None
     if app.mode.embed:
-        return el("p.aside", "Not saving: an embedded game cannot save.")
+        return el("p.aside.centred", "Not saving: an embedded game cannot save.")
     keep = button("Download", "download", "record", symbol="download")
     return caution(f"Not saving: {app.library.trouble}.", keep)

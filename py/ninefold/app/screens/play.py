@@ -49,7 +49,7 @@ def _bar(app: App) -> Element:
     if coach:
         return el("header.bar", title, book, button(coach.leaving, "leave-coach"))
     if app.mode.embed:
-        label = el("span", "Open in Ninefold")
+        label = el("span", el("span.spare", "Open in "), "Ninefold")
         link = el("a.button.plain", label, href=game_link(app), target="_blank", rel="noopener")
         return el("header.bar", title, book, link)
     new_game = el(

@@ -47,7 +47,7 @@ def puzzles_screen(app: App) -> Element:
         section(
             "The mirror proof",
             el("p", "For two players, some of these games have a trick that cannot lose."),
-            row(button("Play against it", "go", "mirror", symbol="mirror")),
+            row(button("Play against the mirror", "go", "mirror", symbol="mirror")),
         ),
     )
 
