@@ -228,6 +228,19 @@ def test_the_move_box_answers(question, answer):
     assert (visitor.app.announcement, visitor.moves) == (answer, DEAD_B2)
 
 
+def test_the_move_box_obeys_undo_redo_and_hint():
+    visitor = playing("sudoku", "Size: 2x2", moves="A1-1")
+    visitor.type("Undo")
+    assert (visitor.moves, visitor.app.typed) == ("", "")
+    visitor.type("undo")
+    assert visitor.app.announcement == "Nothing can be undone."
+    visitor.type("redo")
+    assert visitor.moves == "A1-1"
+    visitor.type("hint")
+    visitor.wait()
+    assert "Play it" in visitor.labels()
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [

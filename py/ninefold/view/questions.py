@@ -72,7 +72,7 @@ class Oracle:
         return f"{self._grid.names[cell]} can take {', '.join(names) or 'nothing'}."
 
     def _help(self) -> str:
-        return f"Type a move, or ask: {', '.join(QUESTIONS)}."
+        return f"Type a move, undo, redo or hint. Or ask: {', '.join(QUESTIONS)}."
 
     def _line(self, lines: list[Group], kind: str, label: str) -> Group:
         for line in lines:

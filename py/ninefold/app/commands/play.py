@@ -41,9 +41,13 @@ def typed(app: App, _: str, text: str) -> None:
 
 @command
 def enter(app: App, _: str) -> None:
-    """The move box holds a question or a move. One that is refused stays, to be mended."""
+    """The move box holds a move, a question or an order. What is refused stays, to be mended."""
     sitting, text = app.sitting, app.typed.strip()
     if not text:
+        return
+    if order := {"undo": undo, "redo": redo, "hint": hint}.get(text.lower()):
+        app.typed, sitting.refusal = "", None
+        order(app, "")
         return
     try:
         answer = Oracle(sitting.look, sitting.shown, sitting.still).answer(text)
@@ -73,6 +77,7 @@ def redo(app: App, _: str) -> None:
 def hint(app: App, _: str) -> None:
     sitting = app.sitting
     if not sitting.help.hints or app.mode.view_only:
+        app.say("No hint can be given here.")
         return
     was_practice = sitting.match.practice
     sitting.match.accept_help()
@@ -129,6 +134,7 @@ def zoom(app: App, _: str) -> None:
 
 def _move_cursor(app: App, ply: int | None, word: str) -> None:
     if ply is None or app.mode.view_only:
+        app.say(f"Nothing can be {word.lower()}")
         return
     sitting = app.sitting
     match = sitting.match
