@@ -42,7 +42,7 @@ def for_the_docs(page):
 def for_review(page, folder):
     for name, (game, late) in GAMES.items():
         for stage, moves in (("early", 3), ("late", late)):
-            open_record(page, after_random_moves(game, moves))
+            open_record(page, after_random_moves(f"Id: {stage}\n{game}", moves))
             for size in SIZES:
                 shoot(page, size, folder / f"{name}-{stage}-{size[0]}.png")
         page.evaluate("document.documentElement.style.filter = 'grayscale(1)'")

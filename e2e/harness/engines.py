@@ -94,6 +94,7 @@ class Driven(Engine):
         self.driver.find_element(By.CSS_SELECTOR, selector).send_keys(text, Keys.ENTER)
 
     def screenshot(self, path):
+        self.driver.switch_to.default_content()  # Firefox takes none from inside an embed
         self.driver.save_screenshot(str(path))
 
 

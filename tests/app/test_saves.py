@@ -97,6 +97,14 @@ def test_a_link_to_a_saved_game(incoming, opened, saved, news):
     assert news in visitor.app.notice.text if news else visitor.app.notice is None
 
 
+def test_a_tap_on_the_board_puts_the_news_away():
+    visitor = Visitor(game("A1-1"))
+    visitor.go(game("A1-1 B2-2"))
+    assert "continues" in visitor.text()
+    visitor.tap("C3")
+    assert visitor.app.notice is None
+
+
 def test_a_link_behind_the_save_but_past_its_cursor_keeps_the_redo():
     visitor = Visitor(game("A1-1 B2-2 C3-3"))
     visitor.press("Undo", "Undo")

@@ -29,7 +29,7 @@ def move(app: App, finger: int, at: Point) -> bool:
 
 
 def release(app: App, finger: int, at: Point) -> None:
-    app.sitting.hover = None
+    app.sitting.hover = app.notice = None
     _perform(app, app.stage.gestures.up(finger, at, _slop(app), app.now()))
 
 
