@@ -128,6 +128,16 @@ def test_drawing_only_what_changed_gives_the_same_picture_as_drawing_it_all(visi
         assert page.locator("canvas").evaluate("canvas => canvas.toDataURL()") == piecemeal
 
 
+def test_a_cell_redrawn_alone_keeps_the_outline_and_badge_of_its_claimed_box(visit):
+    page = visit(link(record("sudocritters", "Size: 2x2", moves="A1-1 B1-2 A2-3 B2-4 C3-1")))
+    whole = greys(page, "A1")
+    cell(page, "A1").click()
+    assert unlikeness(whole, greys(page, "A1")) > 0
+    page.keyboard.press("Escape")
+    # Not equal to the last bit: a browser smooths a clipped curve a little differently.
+    assert unlikeness(whole, greys(page, "A1")) == 0
+
+
 def test_nothing_is_drawn_while_idle(visit):
     page = visit(
         link(record("sudocritters", "Size: 2x2", moves="A1-1 B1-2 C1-3")), init_script=COUNT_DRAWING

@@ -46,8 +46,7 @@ class Painter:
         if whole:
             pen.draw(draw_boxes(frame.look, layout, frame.materials))
         self._stamp(frame, stale & layout.cells_in_view)
-        if whole:
-            pen.draw(draw_over(frame.scene, layout))
+        self._cross(frame, stale)
         pen.draw(frame.effects)
         context.restore()
         if whole:
@@ -81,6 +80,21 @@ class Painter:
             stamp = self._stamps[tile]
             for cell in members(alike):
                 draw_image(stamp, lefts[cell % columns], tops[cell // columns], width, height)
+
+    def _cross(self, frame: Frame, cells: int) -> None:
+        """Draw what lies over these cells. Elsewhere it is there already, and would thicken."""
+        shapes = draw_over(frame.scene, frame.layout)
+        if not shapes:
+            return
+        context = self._pen.context
+        context.save()
+        if cells != ANYWHERE:
+            context.beginPath()
+            for cell in members(cells):
+                context.rect(*frame.layout.cell_rect(cell))
+            context.clip()
+        self._pen.draw(shapes)
+        context.restore()
 
     def _new_stamp(self, frame: Frame, tile: Tile) -> Any:
         width = self._stamp_width

@@ -30,11 +30,12 @@ class Pointers:
         document.documentElement.removeAttribute("data-keys")
         if event.button != 0 or not closest(event, ".stage"):
             return False
+        before = self._app.sitting.hover
         if event.isPrimary:
             touch.cancel(self._app)  # a finger that was never seen to lift
         by_touch = event.pointerType == "touch"
         touch.press(self._app, event.pointerId, self._point(event), by_touch=by_touch)
-        return self._app.sitting.hover is not None
+        return self._app.sitting.hover != before
 
     def _on_move(self, event: Any) -> bool:
         app = self._app

@@ -31,8 +31,7 @@ class Frame(NamedTuple):
         stale = self.scene.changed_since(drawn.scene)
         if self.effects != drawn.effects or stale:
             stale |= self.covered | drawn.covered
-        crossed = self.scene.pairs or any(b.group.kind == "box" for b in self.scene.banners)
-        return ANYWHERE if stale and crossed else stale
+        return stale
 
     def _setting(self) -> tuple[object, ...]:
         scene = self.scene
