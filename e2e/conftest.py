@@ -53,7 +53,8 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    launched = playwright.chromium.launch(**chromium.launch_options(playwright))
+    options = chromium.launch_options(playwright, chromium.UNOPTIMISED)
+    launched = playwright.chromium.launch(**options)
     yield launched
     launched.close()
 

@@ -8,8 +8,17 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# The shell comes first, because it builds no window round each page.
+NAMES = (
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+)
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+# Optimising Pyodide anew in every page costs a short test more than it saves. Not for benchmarks.
+UNOPTIMISED = "--js-flags=--liftoff-only"
 ADVICE = (
     "The browser tests need Chromium. Install it (on Debian: apt-get install chromium), "
     "or set CHROMIUM to the path of Chromium or Chrome."
@@ -26,11 +35,11 @@ def find(playwright):
     return next(filter(None, found), None)
 
 
-def launch_options(playwright):
+def launch_options(playwright, *flags):
     path = find(playwright)
     if not path:
         raise RuntimeError(ADVICE)
-    return {"executable_path": path, "args": QUIET}
+    return {"executable_path": path, "args": [*QUIET, *flags]}
 
 
 def installers():
