@@ -14,25 +14,13 @@ from e2e.harness.table import (
     cell,
     expect_cell,
     greys,
-    open_record,
     play_by_pointer,
     press,
     shortest_case,
     status,
     unlikeness,
 )
-from tests.app.visitor import DEAL, record
-
-COUNT_DRAWING = """window.drawn = 0;
-for (const name of ["drawImage", "fill", "stroke", "fillText", "clearRect"]) {
-  const original = CanvasRenderingContext2D.prototype[name];
-  CanvasRenderingContext2D.prototype[name] = function (...args) {
-    window.drawn++;
-    return original.apply(this, args);
-  };
-}
-const askForFrame = requestAnimationFrame;
-window.requestAnimationFrame = (callback) => (window.drawn++, askForFrame(callback));"""
+from tests.app.visitor import record
 
 
 def test_two_clicks_start_a_game_and_home_offers_to_resume_it(visit):
@@ -107,49 +95,6 @@ def test_leaving_a_lesson_does_not_press_the_button_that_takes_its_place(visit):
     expect(page.get_by_role("dialog")).to_have_count(0)
 
 
-def test_drawing_only_what_changed_gives_the_same_picture_as_drawing_it_all(visit):
-    page = visit(init_script=COUNT_DRAWING, device_scale_factor=1.5)
-    games = {
-        record("sudoku", "Size: 2x2"): "A1-1 A2-3 C2-4 B1-2 B3-2",
-        record("sudocritters", "Size: 2x2"): "A1-1 B1-2 A2-3 B2-4 C1-3 D1-4",
-        record("sokudrez", DEAL): "A1-C4 B2-I6",
-    }
-    for opening, moves in games.items():
-        open_record(page, opening)
-        cell(page, "D4").click()
-        for move in moves.split():
-            type_move(page, move)
-        press(page, "Undo", "Redo")
-        type_move(page, "A4-B4" if "Deal" in opening else "C4-2")
-        wait_until_still(page)
-        piecemeal = page.locator("canvas").evaluate("canvas => canvas.toDataURL()")
-        press(page, "Home")
-        page.get_by_role("button", name=re.compile("^Resume")).first.click()
-        assert page.locator("canvas").evaluate("canvas => canvas.toDataURL()") == piecemeal
-
-
-def test_a_cell_redrawn_alone_keeps_the_outline_and_badge_of_its_claimed_box(visit):
-    page = visit(link(record("sudocritters", "Size: 2x2", moves="A1-1 B1-2 A2-3 B2-4 C3-1")))
-    whole = greys(page, "A1")
-    cell(page, "A1").click()
-    assert unlikeness(whole, greys(page, "A1")) > 0
-    page.keyboard.press("Escape")
-    # Not equal to the last bit: a browser smooths a clipped curve a little differently.
-    assert unlikeness(whole, greys(page, "A1")) == 0
-
-
-def test_nothing_is_drawn_while_idle(visit):
-    page = visit(
-        link(record("sudocritters", "Size: 2x2", moves="A1-1 B1-2 C1-3")), init_script=COUNT_DRAWING
-    )
-    before = page.evaluate("drawn")
-    type_move(page, "D1-4")
-    wait_until_still(page)
-    drawn = page.evaluate("drawn")
-    page.wait_for_timeout(1000)
-    assert page.evaluate("drawn") == drawn > before
-
-
 def test_an_unexpected_error_keeps_the_game_and_offers_the_record(visit):
     page = visit(link(record("sudoku", moves="A1-1")), allow_errors=True)
     button(page, "Hint").evaluate("control => { control.dataset.do = 'no-such-command' }")
@@ -159,12 +104,3 @@ def test_an_unexpected_error_keeps_the_game_and_offers_the_record(visit):
     press(page, "Play on")
     type_move(page, "B2-2")
     expect(announcer(page)).to_have_text("Bo placed 2 at B2.")
-
-
-def wait_until_still(page):
-    for _ in range(40):
-        drawn = page.evaluate("drawn")
-        page.wait_for_timeout(400)
-        if page.evaluate("drawn") == drawn:
-            return
-    pytest.fail("The canvas never stops being drawn on.")

@@ -2,25 +2,44 @@
 
 import math
 import random
+import re
+from collections import defaultdict
 from statistics import median, quantiles
 
 import ninefold
 from e2e.harness.site import running_site
-from e2e.harness.table import TABLET, after_random_moves, button, cell, centre, open_record
+from e2e.harness.table import TABLET, after_random_moves, button, cell, centre, open_record, press
 from tests.app.visitor import DEAL, record
 from tests.bench._table import heading, row
 
 ROUNDS, MOVES_IN_A_ROUND = 5, 8
+DESKTOP = {"viewport": TABLET["viewport"], "device_scale_factor": 2}
 # The page's own listeners are on the document, so these two run before and after them.
-STOPWATCH = """window.spent = 0;
+STOPWATCH = """Object.assign(window, { spent: 0, animation: [], framesDue: 0 });
+function finishedSince(began) {
+  document.body.offsetHeight;
+  document.querySelector("canvas").getContext("2d").getImageData(0, 0, 1, 1);
+  return performance.now() - began;
+}
 for (const name of ["pointerdown", "pointerup", "click"]) {
   addEventListener(name, () => { window.began = performance.now(); }, true);
-  addEventListener(name, () => {
-    document.body.offsetHeight;
-    document.querySelector("canvas").getContext("2d").getImageData(0, 0, 1, 1);
-    window.spent += performance.now() - began;
+  addEventListener(name, () => { window.spent += finishedSince(began); });
+}
+const askForFrame = requestAnimationFrame;
+window.requestAnimationFrame = (draw) => {
+  framesDue++;
+  return askForFrame((time) => {
+    const began = performance.now();
+    draw(time);
+    animation.push(finishedSince(began));
+    framesDue--;
   });
-}"""
+};
+window.stillness = async () => {
+  do await new Promise((done) => setTimeout(done, 60));
+  while (framesDue);
+};"""
+ON_THE_TABLETOP = """localStorage["ninefold:settings"] = '{"version": 1, "tabletop": true}';"""
 PLACING = {
     "Su-do-ku 9 by 9": record("sudoku"),
     "Su-do-ku 36 by 36": record("sudoku", "Size: 6x6"),
@@ -31,8 +50,8 @@ PLACING = {
 
 def nearly_full(text):
     """A random game, three moves before its end."""
-    length = ninefold.read(after_random_moves(text, math.inf)).ply
-    return after_random_moves(text, length - 3)
+    match = ninefold.read(after_random_moves(text, math.inf))
+    return ninefold.write(match.at(match.ply - 3))
 
 
 def boards():
@@ -43,40 +62,80 @@ def boards():
     yield "SokuDrez", after_random_moves(record("sokudrez", DEAL), 2)
 
 
-def time_taps(page, text, dice):
+def mouse(page, x, y):
+    page.mouse.move(x, y)
+    page.evaluate("stillness().then(() => { spent = 0; animation = []; })")
+    page.mouse.down()
+    page.mouse.up()
+
+
+def finger(page, x, y):
+    page.evaluate("stillness().then(() => { spent = 0; animation = []; })")
+    page.touchscreen.tap(x, y)
+
+
+def targets(page, rules, move, *, piece_first):
+    """What is tapped to make a move. A finger has to confirm it where the cells are small."""
+    chosen = [cell(page, rules.grid.names[where]) for where in move.cells]
+    if len(chosen) == 1:
+        chosen.insert(0 if piece_first else 1, button(page, rules.piece_names[move.piece]))
+    yield from chosen
+    if (confirm := button(page, f"Play {move}")).count():
+        yield confirm
+
+
+def time_tap(page, pointer, target):
+    """The tap's own time, and that of each frame that follows it."""
+    target.evaluate("target => target.scrollIntoView({ block: 'nearest' })")
+    pointer(page, *centre(target))
+    return page.evaluate("stillness().then(() => [spent, animation])")
+
+
+def time_taps(page, pointer, text, dice):
     """Moves are made in both orders, and each is undone, so that the board stays as full."""
     open_record(page, text)
-    match, times = ninefold.read(text), []
+    match = ninefold.read(text)
+    moves = match.legal_moves()
     for index in range(MOVES_IN_A_ROUND):
-        move = dice.choice(match.legal_moves())
-        targets = [cell(page, match.rules.grid.names[where]) for where in move.cells]
-        if len(targets) == 1:
-            targets.insert(index % 2, button(page, match.rules.piece_names[move.piece]))
-        for target in targets:
-            target.scroll_into_view_if_needed()
-            page.mouse.move(*centre(target))
-            page.wait_for_timeout(60)
-            page.evaluate("spent = 0")
-            page.mouse.down()
-            page.mouse.up()
-            times.append(page.evaluate("spent"))
-        button(page, "Undo").click()
-    return times
+        move = dice.choice(moves)
+        for target in targets(page, match.rules, move, piece_first=index % 2 == 0):
+            if not target.is_visible():  # an Isoku colour that is not open
+                press(page, match.rules.piece_names[move.piece].split()[0])
+            yield time_tap(page, pointer, target)
+        assert page.locator(".chip[aria-current]").text_content() == f"{match.ply + 1}. {move}"
+        yield time_tap(page, pointer, button(page, "Undo"))
+        if button(page, "Zoom out").count():
+            press(page, "Zoom out")
+
+
+def ninety_fifth(times):
+    return f"{quantiles(times, n=20)[-1]:.1f}"
+
+
+def table(title, page, pointer, records):
+    taps, frames, dice = defaultdict(list), defaultdict(list), random.Random(1)
+    for _ in range(ROUNDS):
+        for name, text in records.items():
+            for spent, animation in time_taps(page, pointer, text, dice):
+                taps[name].append(spent)
+                frames[name] += animation
+    base = median(next(iter(taps.values())))
+    heading(title, "board", "taps", "median ms", "95th ms", "median ÷ first", "animation, 95th ms")
+    for name, times in taps.items():
+        middle = median(times)
+        figures = f"{middle:.1f}", ninety_fifth(times), f"{middle / base:.2f}"
+        row(name, len(times), *figures, ninety_fifth(frames[name]))
+    page.close()
 
 
 def main():
     records = dict(boards())
-    times, dice = {name: [] for name in records}, random.Random(1)
+    crowded = {name: text for name, text in records.items() if not re.search("36 by|empty", name)}
     with running_site() as visit:
-        page = visit("", STOPWATCH, viewport=TABLET["viewport"], device_scale_factor=2)
-        for _ in range(ROUNDS):
-            for name, text in records.items():
-                times[name] += time_taps(page, text, dice)
-    base = median(next(iter(times.values())))
-    heading("Tap to finished drawing", "board", "taps", "median ms", "95th ms", "median ÷ first")
-    for name, taken in times.items():
-        middle, slow = median(taken), quantiles(taken, n=20)[-1]
-        row(name, len(taken), f"{middle:.1f}", f"{slow:.1f}", f"{middle / base:.2f}")
+        table("A click of the mouse", visit("", STOPWATCH, **DESKTOP), mouse, records)
+        table("A tap of a finger", visit("", STOPWATCH, **TABLET), finger, records)
+        page = visit("", STOPWATCH + ON_THE_TABLETOP, **TABLET)
+        table("A tap on the tabletop, where each move turns the pieces", page, finger, crowded)
 
 
 if __name__ == "__main__":

@@ -77,7 +77,8 @@ class Controller:
     def frame(self) -> Frame:
         app = self.app
         facing = app.movers_side() if app.settings.turn_pieces else 0
-        return app.stage.frame(app.sitting, app.now(), dark=app.dark, facing=facing)
+        app.stage.turn_to(facing, app.now(), calm=app.surroundings.calm)
+        return app.stage.frame(app.sitting, app.now(), dark=app.dark)
 
     def recover(self) -> None:
         """After an unexpected error: drop all that was in motion, keep the game, and say so."""

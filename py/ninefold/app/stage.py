@@ -5,7 +5,7 @@ from ninefold.view.frame import Frame
 from ninefold.view.gestures import Gestures, Point
 from ninefold.view.layout import Camera, Layout, Surface
 from ninefold.view.look import AnyLook
-from ninefold.view.motion import Motion, animate, hold
+from ninefold.view.motion import Motion, animate, hold, turning
 from ninefold.view.scene import GHOST, LIFTED
 
 _SIDES = {  # by the number of seats: how far round each one sits, clockwise from the near edge
@@ -32,6 +32,7 @@ class Stage:
         self.dragged: tuple[int, Point] | None = None  # a cell, and where its piece is held
         self.by_touch = False
         self.tap_zoomed = False  # so that a double tap does not zoom straight out again
+        self._facing: int | None = None  # the side to which the pieces are turned
         self._layout: tuple[tuple[object, ...], Layout] | None = None
 
     def clear(self) -> None:
@@ -44,15 +45,25 @@ class Stage:
             self._layout = key, Layout(look.rules.grid, look.proportions, self.surface, self.camera)
         return self._layout[1]
 
-    def frame(self, sitting: Sitting, now: float, *, dark: bool, facing: int) -> Frame:
+    def turn_to(self, side: int, now: float, *, calm: bool) -> None:
+        if self._facing is not None and self._facing != side and not calm:
+            # First, so that a piece in motion is turned with its line.
+            self.motions.insert(0, turning(self._facing, side, now))
+        self._facing = side
+
+    def frame(self, sitting: Sitting, now: float, *, dark: bool) -> Frame:
         look = sitting.look
         materials = look.dark if dark else look.light
-        frame = Frame(look, self.layout(look), materials, facing, sitting.drawn_scene())
+        scene = sitting.drawn_scene()
+        if self._facing:
+            scene = scene.turned(self._facing, look.rules.grid.everywhere)
+        frame = Frame(look, self.layout(look), materials, scene)
+        self.motions = [motion for motion in self.motions if now < motion.start + motion.seconds]
         if self.dragged:
             cell, point = self.dragged
             if not frame.scene.marks.get(GHOST):
                 frame = frame._replace(scene=frame.scene.marked(LIFTED, 1 << cell))
-            return hold(frame, sitting.shown.position.pieces[cell], *point, scale=1.12)
-        self.motions = [motion for motion in self.motions if now < motion.start + motion.seconds]
+            card = scene.tile(cell)._replace(piece=sitting.shown.position.pieces[cell])
+            return hold(frame, card, *point, scale=1.12)
         zooming = self.gestures.moving and self.camera.zoom > 1
         return animate(frame._replace(in_gesture=zooming), self.motions, now)

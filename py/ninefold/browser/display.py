@@ -51,11 +51,23 @@ class Display:
 
         if new_screen:
             self._attach_board()
-        if self.painter:
-            self._paint(self.painter)
+        self.draw_board()
         self._place_focus(had_focus, new_screen=new_screen)
         in_game = app.playing and app.sitting.match.turn is not None
         self._wake_lock.hold(in_game and not app.mode.embed and not document.hidden)
+
+    def draw_board(self) -> None:
+        if not self.painter:
+            return
+        frame = self._controller.frame()
+        self.painter.paint(frame)
+        if not frame.in_gesture:
+            self._when_changed("layout", frame.layout, self._align_grid)
+        sitting = self._app.sitting
+        place = sitting.save.slot, sitting.shown.ply, frame.layout.surface
+        self._when_changed("history", place, self._follow_history)
+        if self._app.stage.motions or self.painter.untidy:
+            self.refresh_soon()
 
     def refresh_soon(self) -> None:
         """Once, at the next frame, however often it is asked for."""
@@ -109,17 +121,6 @@ class Display:
             self.measure()
             self._resizes.observe(canvas)
 
-    def _paint(self, painter: Painter) -> None:
-        frame = self._controller.frame()
-        painter.paint(frame)
-        if not frame.in_gesture:
-            self._when_changed("layout", frame.layout, self._align_grid)
-        sitting = self._app.sitting
-        place = sitting.save.slot, sitting.shown.ply, frame.layout.surface
-        self._when_changed("history", place, self._follow_history)
-        if self._app.stage.motions:
-            self.refresh_soon()
-
     def _align_grid(self, layout: Layout) -> None:
         """Lay the accessible grid exactly over the cells that were drawn."""
         view, board = layout.window, layout.board
@@ -139,7 +140,7 @@ class Display:
             style.setProperty(f"--{name}", f"{length / layout.surface.density}px")
 
     def _follow_history(self, _: object) -> None:
-        moves = document.querySelector(".moves")
+        moves = self._live.node.querySelector(".moves")
         current = moves.querySelector("[aria-current]")
         if not current:
             moves.scrollTo(0, 0)
@@ -151,12 +152,12 @@ class Display:
         """The focus moves only when the person asked for it, or when its holder has gone."""
         app = self._app
         target, app.focus = _FOCUS_TARGETS.get(app.focus), ""
-        if document.querySelector("dialog[open]"):
-            return
         lost = not had_focus.isConnected and document.activeElement == document.body
         if not target and (lost or (new_screen and self._started)):
             target = _BOARD if app.playing else ".leaf h1" if app.screen != "home" else ".home h1"
-        if target and (element := document.querySelector(target)):
+        if not target or document.querySelector("dialog[open]"):
+            return
+        if element := document.querySelector(target):
             element.focus(self._keep_still)
 
     @property

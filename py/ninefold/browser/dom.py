@@ -1,6 +1,7 @@
 """Keeps a part of the DOM equal to a tree of elements, touching only what changed."""
 
 from collections.abc import Callable
+from html import unescape
 from typing import Any
 
 from js import document
@@ -34,10 +35,16 @@ class Mount:
             if element.attributes != old.attributes:
                 self._update_attributes(element.attributes)
             if element.markup != old.markup:
-                self.node.innerHTML = element.markup
+                self._update_markup(element.markup)
             if element.children or old.children:
                 self._update_children(element.children)
         self.element = element
+
+    def _update_markup(self, markup: str) -> None:
+        if "<" in markup:
+            self.node.innerHTML = markup
+        else:  # plain text, which is quicker without the parser
+            self.node.textContent = unescape(markup)
 
     def _update_attributes(self, new: dict[str, str]) -> None:
         node, old = self.node, self.element.attributes

@@ -1,106 +1,122 @@
-"""Frames onto the board's canvas. Each kind of cell is drawn once, and then stamped."""
+"""Frames onto the board's canvas, redrawing only what has changed."""
 
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any
 
-from ninefold.browser.pen import Pen, new_canvas
+from ninefold.browser.pen import Pen
+from ninefold.browser.stamps import Stamps
 from ninefold.core.bits import members
 from ninefold.view.board import draw_boxes, draw_frame, draw_margins, draw_over
-from ninefold.view.frame import ANYWHERE, Frame
-from ninefold.view.scene import Tile
-from ninefold.view.shapes import Layer, Path, rect
-from ninefold.view.tiles import draw_tile
-
-_MOST_STAMPS = 300
+from ninefold.view.frame import Damage, Frame
+from ninefold.view.layout import Layout, Rect
+from ninefold.view.scene import Scene
+from ninefold.view.shapes import Drawing
 
 
 class Painter:
     def __init__(self, canvas: Any) -> None:
         self.canvas = canvas
         self._pen = Pen(canvas)
+        self._stamps = Stamps()
         self._drawn: Frame | None = None
-        self._stamps: dict[Tile, Any] = {}
-        self._stamps_for: tuple[object, ...] = ()
-        self._stamp_width = 0
+        self._patched = False
+
+    @property
+    def untidy(self) -> bool:
+        """A patch smooths its curves a little differently, so a board at rest is drawn whole."""
+        return self._patched and self._drawn is not None and not self._drawn.effects
 
     def forget(self) -> None:
         """The browser has wiped its canvases."""
         self._drawn = None
-        self._drop_stamps()
+        self._stamps.drop()
 
     def paint(self, frame: Frame) -> None:
-        stale = frame.stale_cells(self._drawn)
-        if not stale:
+        damage = frame.damage(self._drawn)
+        if damage is None and self.untidy:
+            damage = frame.everything()
+        if damage is None:
             return
         self._fit(frame)
+        if damage.areas:
+            self._patched = damage != frame.everything()
         self._drawn = frame
-        pen, layout = self._pen, frame.layout
-        context = pen.context
-        whole = stale == ANYWHERE
-        if whole:
-            context.clearRect(0, 0, layout.surface.width, layout.surface.height)
-            pen.draw(draw_frame(layout, frame.materials))
-        context.save()
-        context.beginPath()
-        context.rect(*layout.window)
-        context.clip()
-        if whole:
-            pen.draw(draw_boxes(frame.look, layout, frame.materials))
-        self._stamp(frame, stale & layout.cells_in_view)
-        self._cross(frame, stale)
-        pen.draw(frame.effects)
-        context.restore()
-        if whole:
-            pen.draw(draw_margins(frame.scene, layout))
+        self._mend(frame, damage)
+
+    def _mend(self, frame: Frame, damage: Damage) -> None:
+        layout, scene = frame.layout, frame.scene
+        older = tuple(banner for banner in scene.banners if banner not in damage.banners)
+        beneath = frame._replace(scene=scene._replace(banners=older))
+        if damage.cells:
+            self._redraw_cells(beneath, damage.cells)
+        if damage.areas:
+            self._redraw_areas(beneath, damage.areas)
+        if damage.banners:
+            self._draw_over(scene._replace(banners=damage.banners, pairs=()), layout)
+        self._draw_in_window(frame.effects, layout)
 
     def _fit(self, frame: Frame) -> None:
         surface = frame.layout.surface
         if self._drawn is None or self._drawn.layout.surface != surface:
             self.canvas.width, self.canvas.height = surface.width, surface.height
             self._pen = Pen(self.canvas)
-        # During a pinch the old stamps are stretched. They are drawn anew when it ends.
-        resized = frame.layout.cell_width != self._stamp_width and not frame.in_gesture
-        setting = frame.look, frame.materials, frame.facing
-        if resized or setting != self._stamps_for or len(self._stamps) > _MOST_STAMPS:
-            self._drop_stamps()
-            self._stamps_for, self._stamp_width = setting, frame.layout.cell_width
+        self._stamps.suit(frame)
 
-    def _drop_stamps(self) -> None:
-        for stamp in self._stamps.values():
-            stamp.width = 0  # Safari counts a canvas against its limit until it is collected
-        self._stamps.clear()
+    def _redraw_cells(self, frame: Frame, cells: int) -> None:
+        layout, scene = frame.layout, frame.scene.touching(cells)
+        with self._clipped([layout.window]):
+            self._stamp(frame, cells)
+            if scene.banners or scene.pairs:
+                # Outside these cells they are there already, and would thicken.
+                with self._clipped(map(layout.cell_rect, members(cells))):
+                    self._draw_over(scene, layout)
+
+    def _redraw_areas(self, frame: Frame, areas: Sequence[Rect]) -> None:
+        pen, layout = self._pen, frame.layout
+        if on_frame := [area for area in areas if area.within(layout.window) != area]:
+            with self._clipped(on_frame):
+                pen.context.clearRect(0, 0, layout.surface.width, layout.surface.height)
+                pen.draw(draw_frame(layout, frame.materials))
+        # A box's outline lies in the gap beside its cells.
+        scene = frame.scene.touching(layout.cells_under(area.grown(layout.gap) for area in areas))
+        with self._clipped(areas):
+            with self._clipped([layout.window]):
+                pen.draw(draw_boxes(frame.look, layout, frame.materials))
+                self._stamp(frame, layout.cells_under(areas) & layout.cells_in_view)
+            self._draw_over(scene, layout)
+
+    def _draw_over(self, scene: Scene, layout: Layout) -> None:
+        self._draw_in_window(draw_over(scene, layout), layout)
+        self._pen.draw(draw_margins(scene, layout))
+
+    def _draw_in_window(self, drawing: Drawing, layout: Layout) -> None:
+        if drawing:
+            with self._clipped([layout.window]):
+                self._pen.draw(drawing)
 
     def _stamp(self, frame: Frame, cells: int) -> None:
-        layout = frame.layout
-        draw_image = self._pen.context.drawImage
+        layout, context = frame.layout, self._pen.context
+        draw_image = context.drawImage
         lefts, tops, columns = layout.lefts, layout.tops, layout.grid.width
         width, height = layout.cell_width, layout.cell_height
         for tile, alike in frame.scene.tiles(cells).items():
-            if tile not in self._stamps:
-                self._stamps[tile] = self._new_stamp(frame, tile)
-            stamp = self._stamps[tile]
-            for cell in members(alike):
-                draw_image(stamp, lefts[cell % columns], tops[cell // columns], width, height)
+            corners = [(lefts[cell % columns], tops[cell // columns]) for cell in members(alike)]
+            for canvas, opacity in self._stamps.of(tile, frame):
+                context.globalAlpha = opacity
+                for left, top in corners:
+                    draw_image(canvas, left, top, width, height)
+        context.globalAlpha = 1
 
-    def _cross(self, frame: Frame, cells: int) -> None:
-        """Draw what lies over these cells. Elsewhere it is there already, and would thicken."""
-        shapes = draw_over(frame.scene, frame.layout)
-        if not shapes:
-            return
+    @contextmanager
+    def _clipped(self, areas: Iterable[Rect]) -> Iterator[None]:
         context = self._pen.context
         context.save()
-        if cells != ANYWHERE:
-            context.beginPath()
-            for cell in members(cells):
-                context.rect(*frame.layout.cell_rect(cell))
-            context.clip()
-        self._pen.draw(shapes)
-        context.restore()
-
-    def _new_stamp(self, frame: Frame, tile: Tile) -> Any:
-        width = self._stamp_width
-        height = round(width * frame.look.proportions.cell_height)
-        canvas = new_canvas(width, height)
-        drawing = draw_tile(frame.look, tile, frame.materials, frame.facing)
-        cell = Layer(drawing, width / 2, height / 2, scale=width / 100)
-        Pen(canvas).draw((Path(rect(0, 0, width, height), frame.materials.plate), cell))
-        return canvas
+        context.beginPath()
+        for area in areas:
+            context.rect(*area)
+        context.clip()
+        try:
+            yield
+        finally:
+            context.restore()

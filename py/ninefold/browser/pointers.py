@@ -11,6 +11,7 @@ from ninefold.browser.dom import Handler, attribute, closest
 from ninefold.view.gestures import Point
 
 _WHEEL_ZOOM = 0.99  # for each pixel that the wheel turns
+_LINGER = 0.2  # seconds that a finger rests before the whole page is refreshed
 
 
 class Pointers:
@@ -35,7 +36,11 @@ class Pointers:
             touch.cancel(self._app)  # a finger that was never seen to lift
         by_touch = event.pointerType == "touch"
         touch.press(self._app, event.pointerId, self._point(event), by_touch=by_touch)
-        return self._app.sitting.hover != before
+        if self._app.sitting.hover != before:
+            # The ghost shows at once. Words about it would only flicker in a quick tap.
+            self._display.draw_board()
+            self._app.device.clock.later(_LINGER, lambda: None)
+        return False
 
     def _on_move(self, event: Any) -> bool:
         app = self._app

@@ -28,12 +28,16 @@ def number_of(card: int) -> int:
     return card % len(NUMBERS) + 1
 
 
-def figures_in_column(cards: bytes, cell: int) -> list[int]:
-    return [figure_of(cards[other]) for other in GRID.columns[GRID.column(cell)].cells]
+_TO_FIGURES, _TO_NUMBERS = bytes(map(figure_of, range(256))), bytes(map(number_of, range(256)))
 
 
-def numbers_in_row(cards: bytes, cell: int) -> list[int]:
-    return [number_of(cards[other]) for other in GRID.rows[GRID.row(cell)].cells]
+def figures_in_column(cards: bytes, cell: int) -> bytes:
+    return cards[GRID.column(cell) :: GRID.width].translate(_TO_FIGURES)
+
+
+def numbers_in_row(cards: bytes, cell: int) -> bytes:
+    first = cell - GRID.column(cell)
+    return cards[first : first + GRID.width].translate(_TO_NUMBERS)
 
 
 def figure_repeats(cards: bytes, cell: int) -> bool:

@@ -1,9 +1,12 @@
 """The board round its cells: frame, coordinates, boxes, claims and lines."""
 
+from functools import lru_cache
+
 from ninefold.core.bits import members
+from ninefold.core.grid import Group
 from ninefold.view import palette
 from ninefold.view.art.emblems import emblem
-from ninefold.view.layout import Camera, Layout, Rect, Surface
+from ninefold.view.layout import Camera, Layout, Rect, Surface, centred
 from ninefold.view.look import AnyLook
 from ninefold.view.palette import Materials, faded
 from ninefold.view.scene import Banner, Scene
@@ -12,6 +15,7 @@ from ninefold.view.svg import svg
 from ninefold.view.tiles import draw_tile
 
 
+@lru_cache(maxsize=1)
 def draw_frame(layout: Layout, materials: Materials) -> Drawing:
     radius = layout.margin * 0.6
     edge = layout.surface.density
@@ -22,6 +26,7 @@ def draw_frame(layout: Layout, materials: Materials) -> Drawing:
     )
 
 
+@lru_cache(maxsize=1)
 def draw_boxes(look: AnyLook, layout: Layout, materials: Materials) -> Drawing:
     """What the cells lie on. A box with round corners reaches a little way into the gap."""
     radius = look.box_radius * layout.unit
@@ -52,15 +57,22 @@ def draw_over(scene: Scene, layout: Layout) -> Drawing:
 
 def draw_margins(scene: Scene, layout: Layout) -> Drawing:
     """A claimed row or column has its owner's emblem at its far end."""
-    window, offset = layout.window, layout.margin * 0.42
+    window = layout.window
     shapes = []
     for banner in scene.banners:
-        x, y = layout.group_rect(banner.group).centre
-        if banner.group.kind == "row" and window.contains(window.x, y):
-            shapes.append(_badge(banner, window.x + window.width + offset, y, layout))
-        if banner.group.kind == "column" and window.contains(x, window.y):
-            shapes.append(_badge(banner, x, window.y + window.height + offset, layout))
+        if banner.group.kind != "box":
+            x, y = _in_margin(banner.group, layout)
+            if window.contains(window.x, y) or window.contains(x, window.y):
+                shapes.append(_badge(banner, x, y, layout))
     return tuple(shapes)
+
+
+def banner_area(banner: Banner, layout: Layout) -> Rect:
+    """All that is drawn for a claim lies inside this."""
+    if banner.group.kind == "box":
+        return layout.group_rect(banner.group).grown(layout.gap)
+    side = layout.margin * 1.1 + 2
+    return centred(*_in_margin(banner.group, layout), side, side)
 
 
 def draw_board(look: AnyLook, scene: Scene, materials: Materials) -> tuple[Drawing, Rect]:
@@ -82,6 +94,15 @@ def board_svg(look: AnyLook, scene: Scene, *, dark: bool = False, alt: str = "")
     return svg(*draw_board(look, scene, look.dark if dark else look.light), alt)
 
 
+def _in_margin(group: Group, layout: Layout) -> tuple[float, float]:
+    window, offset = layout.window, layout.margin * 0.42
+    x, y = layout.group_rect(group).centre
+    if group.kind == "row":
+        return window.x + window.width + offset, y
+    return x, window.y + window.height + offset
+
+
+@lru_cache(maxsize=32)
 def _badge(banner: Banner, x: float, y: float, layout: Layout) -> Layer:
     disc = Path(circle(0, 0, 50), banner.owner.colour, palette.WHITE, 8)
     sign = Layer(emblem(banner.owner.emblem, palette.WHITE), scale=0.76)

@@ -3,6 +3,7 @@
 Every string passes through `escape`, so users' text stays text. Only `picture` takes markup.
 """
 
+from functools import cache
 from html import escape
 from typing import NamedTuple
 
@@ -25,15 +26,26 @@ Child = Element | str | None
 
 def el(selector: str, /, *children: Child, **attributes: Attribute) -> Element:
     """`el("p.note", "Hello", aria_live="polite")`. A false or None attribute is left out."""
-    tag, _, classes = selector.partition(".")
-    written = {"class": classes.replace(".", " ")} if classes else {}
+    tag, classes = _split(selector)
+    written = {"class": classes} if classes else {}
     for name, value in attributes.items():
         if value is not None and value is not False:
-            written[name.rstrip("_").replace("_", "-")] = "" if value is True else str(value)
+            written[_spelt(name)] = "" if value is True else str(value)
     if len(children) == 1 and isinstance(children[0], str):
         return Element(tag, written, markup=escape(children[0], quote=False))
     wrapped = [el("span", child) if isinstance(child, str) else child for child in children]
     return Element(tag, written, tuple(wrapped))
+
+
+@cache
+def _split(selector: str) -> tuple[str, str]:
+    tag, _, classes = selector.partition(".")
+    return tag, classes.replace(".", " ")
+
+
+@cache
+def _spelt(keyword: str) -> str:
+    return keyword.rstrip("_").replace("_", "-")
 
 
 def picture(selector: str, svg: str) -> Element:

@@ -4,7 +4,9 @@ Everything is in whole device pixels, which keeps lines sharp at any density.
 """
 
 from bisect import bisect_right
+from collections.abc import Iterable
 from functools import cached_property
+from math import ceil, floor
 from typing import NamedTuple
 
 from ninefold.core.bits import holds
@@ -51,6 +53,24 @@ class Rect(NamedTuple):
 
     def contains(self, x: float, y: float) -> bool:
         return 0 <= x - self.x < self.width and 0 <= y - self.y < self.height
+
+    def within(self, other: "Rect") -> "Rect | None":
+        """The part that lies inside another."""
+        left, top = max(self.x, other.x), max(self.y, other.y)
+        right = min(self.x + self.width, other.x + other.width)
+        bottom = min(self.y + self.height, other.y + other.height)
+        return (
+            Rect(left, top, right - left, bottom - top) if left < right and top < bottom else None
+        )
+
+    def snapped(self) -> "Rect":
+        """Grown to whole pixels."""
+        left, top = floor(self.x), floor(self.y)
+        return Rect(left, top, ceil(self.x + self.width) - left, ceil(self.y + self.height) - top)
+
+
+def centred(x: float, y: float, width: float, height: float) -> Rect:
+    return Rect(x - width / 2, y - height / 2, width, height)
 
 
 class Layout:
@@ -121,13 +141,21 @@ class Layout:
 
     @cached_property
     def cells_in_view(self) -> int:
-        window = self.window
+        return self._cells_under(self.window)
+
+    def cells_under(self, areas: Iterable[Rect]) -> int:
+        cells = 0
+        for area in areas:
+            cells |= self._cells_under(area)
+        return cells
+
+    def _cells_under(self, area: Rect) -> int:
         columns = rows = 0
         for column, left in zip(self.grid.columns, self.lefts, strict=True):
-            if -self.cell_width < left - window.x < window.width:
+            if -self.cell_width < left - area.x < area.width:
                 columns |= column.mask
         for row, top in zip(self.grid.rows, self.tops, strict=True):
-            if -self.cell_height < top - window.y < window.height:
+            if -self.cell_height < top - area.y < area.height:
                 rows |= row.mask
         return columns & rows
 
@@ -157,8 +185,8 @@ class Layout:
         across = self.window.width / (abs(x1 - x2) + 2 * self.cell_width)
         down = self.window.height / (abs(y1 - y2) + 2 * self.cell_height)
         middle_x, middle_y = self.window.centre
-        centred = self.panned(middle_x - (x1 + x2) / 2, middle_y - (y1 + y2) / 2)
-        return centred._replace(zoom=max(self.camera.zoom * min(across, down, 1), 1))
+        between = self.panned(middle_x - (x1 + x2) / 2, middle_y - (y1 + y2) / 2)
+        return between._replace(zoom=max(self.camera.zoom * min(across, down, 1), 1))
 
     def _measure(self, cell_width: int) -> tuple[int, int, int, int]:
         """A cell's height, the gap, and the board's width and height."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from math import pi, sin
+from math import ceil, pi, sin
 from typing import NamedTuple
 
 from ninefold.core.bits import members
@@ -10,13 +10,15 @@ from ninefold.core.dice import Dice
 from ninefold.core.rules import EMPTY, Move
 from ninefold.view import palette
 from ninefold.view.art.emblems import emblem
-from ninefold.view.frame import ANYWHERE, Frame
+from ninefold.view.frame import Damage, Frame
+from ninefold.view.layout import centred
 from ninefold.view.palette import Owner, faded
-from ninefold.view.scene import DEAD, LIFTED, Banner, Scene, Tile
+from ninefold.view.scene import DEAD, LAST, LIFTED, Banner, Scene, Tile
 from ninefold.view.shapes import Layer, Path, rect
 from ninefold.view.tiles import draw_piece, draw_tile
 
 _CONFETTI = 28
+_LANDING = 0.1  # what a piece brings about begins when it is nearly down
 
 
 class Motion(NamedTuple):
@@ -30,12 +32,16 @@ def motions_of(move: Move, before: Scene, after: Scene, now: float) -> list[Moti
     if len(move.cells) == 1:
         motions.append(Motion(now, 0.16, partial(_land, move.cells[0])))
     if len(move.cells) == 2:
-        motions.append(Motion(now, 0.28, partial(_cross, move.cells)))
+        motions.append(Motion(now, 0.28, partial(_cross, move.cells, before)))
     if died := after.marks.get(DEAD, 0) & ~before.marks.get(DEAD, 0):
-        motions.append(Motion(now + 0.1, 0.35, partial(_die, died)))
+        motions.append(Motion(now + _LANDING, 0.35, partial(_die, died)))
     for banner in after.banners[len(before.banners) :]:
-        motions.append(Motion(now, 0.8, partial(_claim, banner)))
+        motions.append(Motion(now + _LANDING, 0.7, partial(_claim, banner)))
     return motions
+
+
+def turning(before: int, after: int, now: float) -> Motion:
+    return Motion(now + _LANDING, 0.3, partial(_turn, before, after))
 
 
 def celebration(winners: list[Owner], now: float) -> Motion:
@@ -48,15 +54,17 @@ def animate(frame: Frame, motions: list[Motion], now: float) -> Frame:
     return frame
 
 
-def hold(frame: Frame, piece: int, x: float, y: float, scale: float) -> Frame:
+def hold(frame: Frame, tile: Tile, x: float, y: float, scale: float) -> Frame:
     """Draw a piece over a point, wherever that is."""
-    drawn = draw_piece(frame.look, piece, frame.materials, frame.facing)
-    return frame.adding((Layer((drawn,), x, y, scale=frame.layout.unit * scale),), ANYWHERE)
+    layout = frame.layout
+    drawn = draw_piece(frame.look, tile, frame.materials)
+    area = centred(x, y, layout.cell_width * scale, layout.cell_height * scale)
+    return frame.adding((Layer((drawn,), x, y, scale=layout.unit * scale),), Damage(areas=(area,)))
 
 
 def _carry(frame: Frame, cell: int, x: float, y: float, scale: float) -> Frame:
     lifted = frame._replace(scene=frame.scene.marked(LIFTED, 1 << cell))
-    return hold(lifted, frame.scene.pieces[cell], x, y, scale)
+    return hold(lifted, frame.scene.tile(cell), x, y, scale)
 
 
 def _ease(part: float) -> float:
@@ -66,10 +74,13 @@ def _ease(part: float) -> float:
 def _land(cell: int, frame: Frame, part: float) -> Frame:
     x, y = frame.layout.cell_rect(cell).centre
     carried = _carry(frame, cell, x, y, scale=0.7 + 0.3 * _ease(part))
-    return carried._replace(covered=frame.covered | 1 << cell)
+    return carried._replace(covered=frame.covered.plus(Damage(1 << cell)))
 
 
-def _cross(cells: tuple[int, ...], frame: Frame, part: float) -> Frame:
+def _cross(cells: tuple[int, ...], before: Scene, frame: Frame, part: float) -> Frame:
+    """The other cards keep their marks until these two have landed."""
+    marks = {**frame.scene.marks, **before.marks, LAST: frame.scene.marks[LAST]}
+    frame = frame._replace(scene=frame.scene._replace(marks=marks))
     travelled = _ease(part)
     for source, target in (cells, cells[::-1]):
         from_x, from_y = frame.layout.cell_rect(source).centre
@@ -80,25 +91,41 @@ def _cross(cells: tuple[int, ...], frame: Frame, part: float) -> Frame:
 
 
 def _die(cells: int, frame: Frame, part: float) -> Frame:
+    alive = frame._replace(scene=frame.scene.unmarked(DEAD, cells))
+    if part == 0:
+        return alive
     dead = draw_tile(frame.look, Tile(EMPTY, (DEAD,)), frame.materials)
     layout = frame.layout
     fading = tuple(
         Layer(dead, *layout.cell_rect(cell).centre, scale=layout.unit * 0.97, opacity=part)
         for cell in members(cells)
     )
-    return frame._replace(scene=frame.scene.unmarked(DEAD, cells)).adding(fading, cells)
+    return alive.adding(fading, Damage(cells))
 
 
 def _claim(banner: Banner, frame: Frame, part: float) -> Frame:
+    if part == 0:
+        return frame
     glow, unit = sin(part * pi), frame.layout.unit
     colour = banner.owner.colour
-    outline = rect(*frame.layout.group_rect(banner.group), 16 * unit)
-    flash = Path(outline, faded(colour, 0.35 * glow), faded(colour, glow), 8 * unit)
-    return frame.adding((flash,), ANYWHERE)
+    group, width = frame.layout.group_rect(banner.group), 8 * unit
+    flash = Path(rect(*group, 16 * unit), faded(colour, 0.35 * glow), faded(colour, glow), width)
+    return frame.adding((flash,), Damage(areas=(group.grown(width / 2 + 1),)))
+
+
+def _turn(before: int, after: int, frame: Frame, part: float) -> Frame:
+    """The pieces turn a line at a time, in a wave that runs towards the next mover."""
+    grid = frame.layout.grid
+    lines = grid.columns if after % 180 else grid.rows
+    towards_mover = lines[::-1] if after in (90, 180) else lines
+    waiting = sum(line.mask for line in towards_mover[ceil(part * len(lines)) :])
+    return frame._replace(scene=frame.scene.turned(before, waiting))
 
 
 def _confetti(winners: list[Owner], frame: Frame, part: float) -> Frame:
     """The winners' emblems are tossed up from the foot of the board, and fall back."""
+    if part == 0:
+        return frame
     dice, window = Dice("confetti"), frame.layout.window
     bits = []
     for index in range(_CONFETTI):
@@ -108,4 +135,4 @@ def _confetti(winners: list[Owner], frame: Frame, part: float) -> Frame:
         y = window.y + window.height * (1.08 - (0.45 + 0.6 * lift) * 4 * part * (1 - part))
         sign = emblem(owner.emblem, palette.GOLD if index % 3 == 0 else owner.colour)
         bits.append(Layer(sign, x, y, window.width / 1500, turn=(spin - 0.5) * 720 * part))
-    return frame.adding(tuple(bits), ANYWHERE)
+    return frame.adding(tuple(bits), Damage(areas=(window,)))

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ninefold.core.bits import members
 from ninefold.core.grid import Group
+from ninefold.core.rules import EMPTY
 from ninefold.view.palette import Owner
 
 GIVEN = "given"  # stood there before play
@@ -19,6 +20,7 @@ GHOST = "ghost"
 LIFTED = "lifted"  # its piece is drawn elsewhere, in motion
 CLASH = "clash"
 POINTED = "pointed"  # by a hint or a lesson
+FACING = {90: "faces left", 180: "faces up", 270: "faces right"}  # by the side of the table
 
 
 class Tile(NamedTuple):
@@ -53,6 +55,21 @@ class Scene(NamedTuple):
             pieces[cell] = piece
             cells |= 1 << cell
         return self._replace(pieces=bytes(pieces)).marked(GHOST, cells)
+
+    def turned(self, side: int, cells: int) -> "Scene":
+        """With the pieces in these cells turned to a side of the table."""
+        scene = self
+        for mark in FACING.values():
+            scene = scene.unmarked(mark, cells)
+        pieces = cells & ~cells_holding(self.pieces, EMPTY)
+        return scene.marked(FACING[side], pieces) if side else scene
+
+    def tile(self, cell: int) -> Tile:
+        return next(iter(self.tiles(1 << cell)))
+
+    def touching(self, cells: int) -> "Scene":
+        """Without the banners that have nothing to do with these cells."""
+        return self._replace(banners=tuple(b for b in self.banners if b.group.mask & cells))
 
     def tiles(self, cells: int) -> dict[Tile, int]:
         """Some cells, sorted into masks of those that look alike."""

@@ -13,21 +13,29 @@ from ninefold.view.shapes import Drawing, Layer, Path, Shape, Text, circle, line
 _GHOST_OPACITY = 0.55
 
 
-def draw_tile(look: AnyLook, tile: Tile, materials: Materials, facing: int = 0) -> Drawing:
-    """Centred on the origin, and 100 wide. `facing` turns the piece towards a seat, in degrees."""
-    shapes = [*look.ground(tile, materials), *_under(look, tile, materials)]
+def draw_tile(look: AnyLook, tile: Tile, materials: Materials) -> tuple[Layer, ...]:
+    """Centred on the origin and 100 wide, as a few coats, each of which many cells share."""
+    ground = Layer((*look.ground(tile, materials), *_under(look, tile, materials)))
+    coats = []
     if tile.piece != EMPTY and scene.LIFTED not in tile.marks:
-        piece = draw_piece(look, tile.piece, materials, facing)
-        is_ghost = scene.GHOST in tile.marks
-        shapes.append(piece._replace(opacity=_GHOST_OPACITY) if is_ghost else piece)
-        shapes.append(piece._replace(shapes=look.trimmings(tile)))
-    return (*shapes, *_over(look, tile.marks))
+        opacity = _GHOST_OPACITY if scene.GHOST in tile.marks else 1
+        coats.append(Layer((draw_piece(look, tile, materials),), opacity=opacity))
+        if trimmings := look.trimmings(tile):
+            coats.append(Layer((_turned(look, tile, trimmings),)))
+    if over := _over(look, tile.marks):
+        coats.append(Layer(tuple(over)))
+    return (ground, *coats)
 
 
-def draw_piece(look: AnyLook, piece: int, materials: Materials, facing: int) -> Layer:
+def draw_piece(look: AnyLook, tile: Tile, materials: Materials) -> Layer:
+    return _turned(look, tile, look.piece(tile.piece, materials))
+
+
+def _turned(look: AnyLook, tile: Tile, drawing: Drawing) -> Layer:
+    facing = next((side for side, mark in scene.FACING.items() if mark in tile.marks), 0)
     # A tall piece that lies sideways has to shrink to stay in its cell.
     scale = 1 / look.proportions.cell_height if facing % 180 else 1
-    return Layer(look.piece(piece, materials), turn=facing, scale=scale)
+    return Layer(drawing, turn=facing, scale=scale)
 
 
 def _outline(look: AnyLook, inset: float) -> str:

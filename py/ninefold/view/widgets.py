@@ -4,7 +4,7 @@ A button names its command in `data-do`, and a field names its own in `data-set`
 """
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 
 from ninefold.view.art.emblems import EMBLEMS, emblem
 from ninefold.view.art.icons import icon_path
@@ -34,6 +34,7 @@ def crest(colour: int, shape: int) -> Element:
     return el("span.crest", art(emblem(EMBLEMS[shape], "#ffffff")), data_colour=colour)
 
 
+@lru_cache(maxsize=200, typed=True)  # most are the same from one event to the next
 def button(
     label: str,
     command: str,

@@ -1,9 +1,19 @@
 """SokuDrez: cards on felt."""
 
+from functools import cache
+
 from ninefold.core.bits import mask_of
 from ninefold.core.rules import Move
 from ninefold.games import sokudrez
-from ninefold.games.sokudrez import FIGURES, GRID, MOST_IDLE_SWAPS, SCORING, SokuDrez, Table
+from ninefold.games.sokudrez import (
+    CARDS,
+    FIGURES,
+    GRID,
+    MOST_IDLE_SWAPS,
+    SCORING,
+    SokuDrez,
+    Table,
+)
 from ninefold.view.art.cards import card
 from ninefold.view.elements import Element, el
 from ninefold.view.guide import Figure, Guide, Lesson, Preset, PuzzleKind, Section, Step, Wording
@@ -89,10 +99,27 @@ _LESSON = Lesson(
 )
 
 
+@cache
 def _legend() -> Element:
     signs = ((_ACROSS, "number repeats in its row"), (_DOWN, "figure repeats in its column"))
     keys = [el("span", art((Layer(sign, scale=3.2),)), meaning) for sign, meaning in signs]
     return el("p.legend", *keys)
+
+
+@cache
+def _faces() -> list[Element]:
+    return [art(_card(piece), 130) for piece in range(len(CARDS))]
+
+
+def _card(piece: int) -> Drawing:
+    return card(FIGURES[sokudrez.figure_of(piece)], sokudrez.number_of(piece))
+
+
+@cache
+def _result(passed: bool) -> Element:
+    """Both kinds hold the tick, so that one becomes the other cheaply."""
+    mark = el("span.unseen", "1") if passed else el("span", "–")
+    return el("td.passed" if passed else "td", icon("check"), mark)
 
 
 class SokuDrezLook(Look[SokuDrez, Table]):
@@ -125,9 +152,10 @@ class SokuDrezLook(Look[SokuDrez, Table]):
     def __init__(self, rules: SokuDrez) -> None:
         super().__init__(rules)
         self.score_unit = "point" if rules.seats > 1 else "swap"
+        self._faces = _faces() if rules.seats > 1 else []  # now, so that no swap waits for them
 
     def piece(self, piece: int, materials: Materials) -> Drawing:
-        return card(FIGURES[sokudrez.figure_of(piece)], sokudrez.number_of(piece))
+        return _card(piece)
 
     def ground(self, tile: Tile, materials: Materials) -> Drawing:
         if LIFTED not in tile.marks:
@@ -208,12 +236,8 @@ class SokuDrezLook(Look[SokuDrez, Table]):
 
     def _tests(self, table: Table, source: int, target: int) -> Element:
         piece = table.pieces[source]
-        face = art(self.piece(piece, self.light), 130)
-        name = el("th", face, self.rules.piece_names[piece], scope="row")
-        results = [
-            el("td.passed", icon("check"), el("span.unseen", "1")) if passed else el("td", "–")
-            for passed in sokudrez.card_tests(table.pieces, source, target)
-        ]
+        name = el("th", self._faces[piece], self.rules.piece_names[piece], scope="row")
+        results = map(_result, sokudrez.card_tests(table.pieces, source, target))
         return el("tr", name, *results)
 
     def _forfeit(self, table: Table, move: Move, after: Table) -> str:

@@ -1,0 +1,61 @@
+"""The small canvases that cells are stamped with. Each coat of a cell is drawn only once."""
+
+from typing import Any, NamedTuple
+
+from ninefold.browser.outlet import js_object
+from ninefold.browser.pen import Pen, new_canvas
+from ninefold.view.frame import Frame
+from ninefold.view.scene import Tile
+from ninefold.view.shapes import Drawing, Layer, Path, rect
+from ninefold.view.tiles import draw_tile
+
+_MOST_CANVASES = 400  # enough for every card, turned to every side
+_WHOLE_CELL = rect(-100, -100, 200, 200)  # past the edges, however tall the cell
+
+
+class Stamp(NamedTuple):
+    canvas: Any
+    opacity: float
+
+
+class Stamps:
+    def __init__(self) -> None:
+        self._canvases: dict[Drawing, Any] = {}
+        self._by_tile: dict[Tile, list[Stamp]] = {}
+        self._setting: tuple[object, ...] = ()
+        self._width = self._height = 0
+
+    def suit(self, frame: Frame) -> None:
+        """During a pinch the old stamps are stretched. They are drawn anew when it ends."""
+        layout, setting = frame.layout, (frame.look, frame.materials)
+        resized = layout.cell_width != self._width and not frame.in_gesture
+        if resized or setting != self._setting or len(self._canvases) > _MOST_CANVASES:
+            self.drop()
+            self._setting = setting
+            self._width, self._height = layout.cell_width, layout.cell_height
+
+    def drop(self) -> None:
+        for canvas in self._canvases.values():
+            canvas.width = 0  # Safari counts a canvas against its limit until it is collected
+        self._canvases.clear()
+        self._by_tile.clear()
+
+    def of(self, tile: Tile, frame: Frame) -> list[Stamp]:
+        """The lowest first."""
+        if tile not in self._by_tile:
+            ground, *coats = draw_tile(frame.look, tile, frame.materials)
+            plate = Path(_WHOLE_CELL, frame.materials.plate)
+            self._by_tile[tile] = [
+                Stamp(self._canvas((plate, ground), opaque=True), 1),
+                *(Stamp(self._canvas(coat.shapes), coat.opacity) for coat in coats),
+            ]
+        return self._by_tile[tile]
+
+    def _canvas(self, drawing: Drawing, *, opaque: bool = False) -> Any:
+        if drawing in self._canvases:
+            return self._canvases[drawing]
+        width, height = self._width, self._height
+        canvas = self._canvases[drawing] = new_canvas(width, height)
+        canvas.getContext("2d", js_object(alpha=not opaque))  # an opaque one is copied, not blended
+        Pen(canvas).draw((Layer(drawing, width / 2, height / 2, scale=width / 100),))
+        return canvas
