@@ -177,6 +177,16 @@ def expect_fit(page, game):
         assert page.evaluate("document.documentElement.scrollHeight") == height, (game, width)
 
 
+def test_the_offer_of_a_lesson_keeps_its_buttons_side_by_side(visit):
+    page = visit(link(record("sudocritters")))
+    for width, height in SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        take, skip = (
+            centre(button(page, name)) for name in ("One-minute lesson", "Skip the lesson")
+        )
+        assert take[1] == pytest.approx(skip[1], abs=1), width
+
+
 def test_the_list_of_moves_keeps_the_latest_in_view_when_the_device_turns(visit):
     page = visit(link(after_random_moves(record("sudoku"), 50)), **TABLET)
     page.set_viewport_size({"width": 1180, "height": 820})

@@ -15,6 +15,7 @@ from selenium.webdriver.common.keys import Keys
 from e2e.harness.pages import START_MS
 
 WINDOW = (1180, 900)
+PAGE_TEXT = "document.body?.innerText.slice(0, 500)"
 FIREFOX_QUIET = {
     "app.normandy.enabled": False,
     "browser.region.network.url": "",
@@ -31,7 +32,9 @@ class Engine:
     def wait_for(self, expression):
         deadline = time.monotonic() + START_MS / 1000
         while not (value := self.evaluate(expression)):
-            assert time.monotonic() < deadline, f"Never true: {expression}"
+            assert time.monotonic() < deadline, (
+                f"Never true: {expression}\nThe page says: {self.evaluate(PAGE_TEXT)}"
+            )
             time.sleep(0.05)
         return value
 

@@ -39,6 +39,7 @@ class Look(ABC, Generic[R, P]):
     proportions: ClassVar[Proportions] = Proportions()
     box_radius: ClassVar[float] = 0  # in hundredths of a cell, as all art is
     cell_radius: ClassVar[float] = 0
+    shadow: ClassVar[Drawing] = ()  # under a piece that is carried over others
     drags: ClassVar[bool] = False
     score_unit: str  # in the singular
 

@@ -15,7 +15,7 @@ from ninefold.view.layout import centred
 from ninefold.view.palette import Owner, faded
 from ninefold.view.scene import DEAD, LAST, LIFTED, Banner, Scene, Tile
 from ninefold.view.shapes import Layer, Path, rect
-from ninefold.view.tiles import draw_piece, draw_tile
+from ninefold.view.tiles import draw_carried, draw_tile
 
 _CONFETTI = 28
 _LANDING = 0.1  # what a piece brings about begins when it is nearly down
@@ -57,7 +57,7 @@ def animate(frame: Frame, motions: list[Motion], now: float) -> Frame:
 def hold(frame: Frame, tile: Tile, x: float, y: float, scale: float) -> Frame:
     """Draw a piece over a point, wherever that is."""
     layout = frame.layout
-    drawn = draw_piece(frame.look, tile, frame.materials)
+    drawn = draw_carried(frame.look, tile, frame.materials)
     area = centred(x, y, layout.cell_width * scale, layout.cell_height * scale)
     return frame.adding((Layer((drawn,), x, y, scale=layout.unit * scale),), Damage(areas=(area,)))
 

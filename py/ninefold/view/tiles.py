@@ -19,7 +19,8 @@ def draw_tile(look: AnyLook, tile: Tile, materials: Materials) -> tuple[Layer, .
     coats = []
     if tile.piece != EMPTY and scene.LIFTED not in tile.marks:
         opacity = _GHOST_OPACITY if scene.GHOST in tile.marks else 1
-        coats.append(Layer((draw_piece(look, tile, materials),), opacity=opacity))
+        piece = _turned(look, tile, look.piece(tile.piece, materials))
+        coats.append(Layer((piece,), opacity=opacity))
         if trimmings := look.trimmings(tile):
             coats.append(Layer((_turned(look, tile, trimmings),)))
     if over := _over(look, tile.marks):
@@ -27,8 +28,8 @@ def draw_tile(look: AnyLook, tile: Tile, materials: Materials) -> tuple[Layer, .
     return (ground, *coats)
 
 
-def draw_piece(look: AnyLook, tile: Tile, materials: Materials) -> Layer:
-    return _turned(look, tile, look.piece(tile.piece, materials))
+def draw_carried(look: AnyLook, tile: Tile, materials: Materials) -> Layer:
+    return _turned(look, tile, (*look.shadow, *look.piece(tile.piece, materials)))
 
 
 def _turned(look: AnyLook, tile: Tile, drawing: Drawing) -> Layer:

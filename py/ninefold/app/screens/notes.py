@@ -70,7 +70,7 @@ def _latest(app: App) -> Element | None:
             icon_button("Cancel", "put-down", symbol="close"),
         )
     if (move := sitting.weighed_move()) and (preview := _preview(sitting, move)):
-        return el("div.note", el("p", el("b", f"{move}: "), preview))
+        return el("div.note.centred", el("p", el("b", f"{move}: "), preview))
     if sitting.answer:
         return el("div.note", el("p", sitting.answer))
     if sitting.wants_hint:
@@ -108,7 +108,7 @@ def _lesson_offer(app: App) -> Element | None:
         return None
     return el(
         "div.note.offer",
-        el("p", f"New to {rules.title}?"),
+        el("p", "New to ", el("span.title", f"{rules.title}?")),
         button("One-minute lesson", "lesson", rules.key),
         icon_button("Skip the lesson", "no-lesson", rules.key, symbol="close"),
     )

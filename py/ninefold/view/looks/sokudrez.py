@@ -147,6 +147,7 @@ class SokuDrezLook(Look[SokuDrez, Table]):
     dark = Materials("#173f31", "#bcd6c3", plate="#173f31", ink="#bcd6c3", rule="#173f31")
     proportions = Proportions(cell_height=1.34, gap=0.02, trim=0.5)
     cell_radius = 14
+    shadow = (Path(rect(-46, -62.5, 93, 128, 11), "#00000066"),)
     drags = True
 
     def __init__(self, rules: SokuDrez) -> None:
@@ -158,6 +159,8 @@ class SokuDrezLook(Look[SokuDrez, Table]):
         return _card(piece)
 
     def ground(self, tile: Tile, materials: Materials) -> Drawing:
+        if GHOST in tile.marks:  # a faint card would be lost in the dark felt
+            return (Path(rect(-44, -61, 88, 122, 9), faded(WHITE, 0.6)),)
         if LIFTED not in tile.marks:
             return ()
         return (Path(rect(-42, -59, 84, 118, 9), stroke=faded(materials.ink, 0.3), width=2),)
