@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from e2e.harness.pages import expect_pieces, type_move, wait_until_ready
 from e2e.harness.records import AGAINST_COMPUTER, link
+from e2e.harness.table import press
 from e2e.harness.worker import expect_working_worker
 
 
@@ -38,3 +39,21 @@ def test_a_copy_cut_short_says_so(visit, site_dir, tmp_path):
     (tmp_path / "ninefold.html").write_bytes((site_dir / "ninefold.html").read_bytes()[:3_000_000])
     page = visit((tmp_path / "ninefold.html").as_uri(), wait=False)
     expect(page.get_by_role("alert").filter(has_text="Download it again")).to_be_visible()
+
+
+def test_storage_is_left_alone_until_the_file_has_been_read(visit, site_dir):
+    """Touched sooner, it is now and then an empty one in Chromium, whose saves go nowhere."""
+    spy = """const storage = Object.getOwnPropertyDescriptor(window, "localStorage");
+      Object.defineProperty(window, "localStorage", {
+        get() {
+          window.firstTouched ??= document.readyState;
+          return storage.get.call(window);
+        },
+      });"""
+    page = visit((site_dir / "ninefold.html").as_uri(), init_script=spy)
+    assert page.evaluate("firstTouched") == "complete"
+    press(page, "Settings")
+    page.get_by_label("Theme").select_option("dark")
+    page.reload()
+    wait_until_ready(page)
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")

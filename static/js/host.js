@@ -67,6 +67,9 @@
   }
 
   function savedTheme() {
+    // Asked this early for a file's storage, Chromium now and then gives an empty one, and loses
+    // what is saved in it. Python sets the theme when it starts.
+    if (location.protocol === "file:") return "auto";
     try {
       return JSON.parse(localStorage.getItem("ninefold:settings")).theme;
     } catch (_blockedOrEmpty) {
