@@ -7,7 +7,7 @@ from typing import Any
 from ninefold.browser.pen import Pen
 from ninefold.browser.stamps import Stamps
 from ninefold.core.bits import members
-from ninefold.view.board import draw_boxes, draw_frame, draw_margins, draw_over
+from ninefold.view.board import draw_boxes, draw_coordinates, draw_frame, draw_margins, draw_over
 from ninefold.view.frame import Damage, Frame
 from ninefold.view.layout import Layout, Rect
 from ninefold.view.scene import Scene
@@ -78,6 +78,9 @@ class Painter:
             with self._clipped(on_frame):
                 pen.context.clearRect(0, 0, layout.surface.width, layout.surface.height)
                 pen.draw(draw_frame(layout, frame.materials))
+                # Text is slow to draw, and it lies only above the window and to its left.
+                if any(area.x < layout.window.x or area.y < layout.window.y for area in on_frame):
+                    pen.draw(draw_coordinates(layout, frame.materials))
         # A box's outline lies in the gap beside its cells.
         scene = frame.scene.touching(layout.cells_under(area.grown(layout.gap) for area in areas))
         with self._clipped(areas):

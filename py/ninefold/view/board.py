@@ -22,8 +22,26 @@ def draw_frame(layout: Layout, materials: Materials) -> Drawing:
     return (
         Path(rect(*layout.frame, radius), materials.frame),
         Path(rect(*layout.frame.grown(-edge / 2), radius), stroke=palette.SHADOW, width=edge),
-        *_coordinates(layout, materials),
     )
+
+
+@lru_cache(maxsize=1)
+def draw_coordinates(layout: Layout, materials: Materials) -> Drawing:
+    """They stay at the window's edge while the board moves. Crowded ones are thinned to fit."""
+    grid, window = layout.grid, layout.window
+    size = layout.margin * 0.62
+    step = 1 if layout.cell_width >= size * (1.45 if grid.width > 26 else 1.1) else 2
+    middle = layout.margin * 0.48
+    labels = []
+    for column, left in list(zip(grid.columns, layout.lefts, strict=True))[::step]:
+        x = left + layout.cell_width / 2
+        if window.contains(x, window.y):
+            labels.append(Text(column.label, x, window.y - middle, size, materials.label))
+    for row, top in list(zip(grid.rows, layout.tops, strict=True))[::step]:
+        y = top + layout.cell_height / 2
+        if window.contains(window.x, y):
+            labels.append(Text(row.label, window.x - middle, y, size, materials.label))
+    return tuple(labels)
 
 
 @lru_cache(maxsize=1)
@@ -82,7 +100,11 @@ def draw_board(look: AnyLook, scene: Scene, materials: Materials) -> tuple[Drawi
     layout = Layout(
         grid, look.proportions, Surface(side, side, side / min(90 * grid.width, 520)), Camera()
     )
-    shapes = [*draw_frame(layout, materials), *draw_boxes(look, layout, materials)]
+    shapes = [
+        *draw_frame(layout, materials),
+        *draw_coordinates(layout, materials),
+        *draw_boxes(look, layout, materials),
+    ]
     for tile, cells in scene.tiles(grid.everywhere).items():
         drawing = draw_tile(look, tile, materials)
         for cell in members(cells):
@@ -107,21 +129,3 @@ def _badge(banner: Banner, x: float, y: float, layout: Layout) -> Layer:
     disc = Path(circle(0, 0, 50), banner.owner.colour, palette.WHITE, 8)
     sign = Layer(emblem(banner.owner.emblem, palette.WHITE), scale=0.76)
     return Layer((disc, sign), x, y, scale=layout.margin * 0.98 / 100)
-
-
-def _coordinates(layout: Layout, materials: Materials) -> Drawing:
-    """They stay at the window's edge while the board moves. Crowded ones are thinned to fit."""
-    grid, window = layout.grid, layout.window
-    size = layout.margin * 0.62
-    step = 1 if layout.cell_width >= size * (1.45 if grid.width > 26 else 1.1) else 2
-    middle = layout.margin * 0.48
-    labels = []
-    for column, left in list(zip(grid.columns, layout.lefts, strict=True))[::step]:
-        x = left + layout.cell_width / 2
-        if window.contains(x, window.y):
-            labels.append(Text(column.label, x, window.y - middle, size, materials.label))
-    for row, top in list(zip(grid.rows, layout.tops, strict=True))[::step]:
-        y = top + layout.cell_height / 2
-        if window.contains(window.x, y):
-            labels.append(Text(row.label, window.x - middle, y, size, materials.label))
-    return tuple(labels)
