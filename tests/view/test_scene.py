@@ -53,6 +53,12 @@ def test_an_updated_grid_equals_a_new_one(steps):
         assert kept.element(scene, cursor) == AccessibleGrid(RULES).element(scene, cursor)
 
 
+def test_a_cell_s_marks_are_said_in_one_order_however_they_were_made():
+    for marks in ({"last": 1, "clash": 1}, {"clash": 1, "last": 1}):
+        grid = AccessibleGrid(RULES).element(Scene(bytes(len(CELLS)), marks), 0)
+        assert 'aria-description="in the way, last move"' in html(grid)
+
+
 def test_text_never_becomes_markup():
     name = '"><img src=x>&'
     written = html(el("p", name, el("b", name), title=name))

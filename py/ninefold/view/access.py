@@ -42,7 +42,7 @@ class AccessibleGrid:
 
     def _cell(self, scene: Scene, cell: int) -> Element:
         grid = self._rules.grid
-        held = [mark for mark, cells in scene.marks.items() if holds(cells, cell)]
+        held = sorted(mark for mark, cells in scene.marks.items() if holds(cells, cell))
         said = [_DESCRIPTIONS.get(mark, mark) for mark in held if mark not in _IN_NAME_OR_STATE]
         column = grid.column(cell)
         return el(
