@@ -2,7 +2,6 @@
 
 import math
 import random
-import re
 from collections import defaultdict
 from statistics import median, quantiles
 
@@ -112,6 +111,12 @@ def ninety_fifth(times):
     return f"{quantiles(times, n=20)[-1]:.1f}"
 
 
+def yardstick(name):
+    """A late board is compared with itself when empty, and any other with the empty 9 by 9."""
+    game, late, _ = name.partition(", after ")
+    return f"{game if late else 'Su-do-ku 9 by 9'}, empty"
+
+
 def table(title, page, pointer, records):
     taps, frames, dice = defaultdict(list), defaultdict(list), random.Random(1)
     for _ in range(ROUNDS):
@@ -119,23 +124,23 @@ def table(title, page, pointer, records):
             for spent, animation in time_taps(page, pointer, text, dice):
                 taps[name].append(spent)
                 frames[name] += animation
-    base = median(next(iter(taps.values())))
-    heading(title, "board", "taps", "median ms", "95th ms", "median ÷ first", "animation, 95th ms")
+    medians = {name: median(times) for name, times in taps.items()}
+    heading(title, "board", "taps", "median ms", "95th ms", "ratio", "animation, 95th ms")
     for name, times in taps.items():
-        middle = median(times)
-        figures = f"{middle:.1f}", ninety_fifth(times), f"{middle / base:.2f}"
+        ratio = medians[name] / medians[yardstick(name)]
+        figures = f"{medians[name]:.1f}", ninety_fifth(times), f"{ratio:.2f}"
         row(name, len(times), *figures, ninety_fifth(frames[name]))
     page.close()
 
 
 def main():
     records = dict(boards())
-    crowded = {name: text for name, text in records.items() if not re.search("36 by|empty", name)}
+    small = {name: text for name, text in records.items() if "36 by" not in name}
     with running_site() as visit:
         table("A click of the mouse", visit("", STOPWATCH, **DESKTOP), mouse, records)
         table("A tap of a finger", visit("", STOPWATCH, **TABLET), finger, records)
         page = visit("", STOPWATCH + ON_THE_TABLETOP, **TABLET)
-        table("A tap on the tabletop, where each move turns the pieces", page, finger, crowded)
+        table("A tap on the tabletop, where each move turns the pieces", page, finger, small)
 
 
 if __name__ == "__main__":
