@@ -26,6 +26,8 @@ FIREFOX_QUIET = {
     "network.connectivity-service.enabled": False,
     "services.settings.server": "data:,#remote-settings-dummy/v1",
 }
+# As in Chromium, optimising Pyodide anew in every page costs a short test more than it saves.
+FIREFOX_UNOPTIMISED = {"javascript.options.wasm_optimizingjit": False}
 
 
 class Engine:
@@ -114,7 +116,7 @@ def firefox():
     options = webdriver.FirefoxOptions()
     options.binary_location = need(shutil.which("firefox-esr") or shutil.which("firefox"), advice)
     options.add_argument("-headless")
-    for name, value in FIREFOX_QUIET.items():
+    for name, value in (FIREFOX_QUIET | FIREFOX_UNOPTIMISED).items():
         options.set_preference(name, value)
     service = webdriver.FirefoxService(need(shutil.which("geckodriver"), advice))
     with webdriver.Firefox(options, service) as driver:
