@@ -32,7 +32,7 @@ lint: $(TOOLS) $(PACKAGES)
 	node_modules/.bin/biome ci --error-on-warnings
 
 unit: $(TOOLS) $(PACKAGES)
-	$(BIN)/pytest -n 2 tests
+	$(BIN)/pytest -n 2 --dist worksteal tests
 
 browser: chromium
 	$(BIN)/pytest -n 2 --dist worksteal e2e

@@ -26,7 +26,8 @@ from tests.app.visitor import DEAL, record
 AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text()
 RUN_AXE = """async () => {
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-  const { violations } = await axe.run(document, { runOnly: tags, iframes: false, preload: false });
+  const options = { runOnly: tags, resultTypes: ["violations"], iframes: false, preload: false };
+  const { violations } = await axe.run(document, options);
   return violations.flatMap(({ id, nodes }) => nodes.map(node => `${id}: ${node.html}`));
 }"""
 UNREACHABLE = """() => [...document.querySelectorAll("dialog[open] button, #live button, input")]

@@ -12,6 +12,7 @@ from e2e.harness.worker import expect_working_worker
 
 MOVE_BOX = 'input[aria-label="Move"]'
 STATUS = "document.querySelector('[role=status]').textContent"
+CURRENT_MOVE = "document.querySelector('.chip[aria-current]')?.textContent"
 TYPED_MOVES = 3
 
 
@@ -28,9 +29,13 @@ def running(request):
 def engine(running, visit, request):
     engine = running or engines.Played(visit("about:blank", wait=False))
     yield engine
+    photograph(engine, request.node.name)
+
+
+def photograph(engine, name):
     if folder := os.environ.get("SCREENSHOTS"):
         Path(folder).mkdir(parents=True, exist_ok=True)
-        engine.screenshot(Path(folder, f"{request.node.name}.png"))
+        engine.screenshot(Path(folder, f"{name}.png"))
 
 
 def wait_until_ready(engine):
@@ -58,21 +63,25 @@ def play_the_computer_and_reload(engine, url):
     wait_for_pieces(engine, 2)
 
 
-def test_home(engine, site):
-    start(engine, site)
-    assert "Sudocritters" in engine.evaluate("document.body.innerText")
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_finish(engine, site, game):
+def finish(engine, game):
     case = shortest_case(game)
     played, left = case["moves"][:-TYPED_MOVES], case["moves"][-TYPED_MOVES:]
-    start(engine, site + link(case["record"] + " ".join(played)))
+    engine.evaluate(f"location.hash = '{link(case['record'] + ' '.join(played))}'")
+    engine.wait_for(f"{CURRENT_MOVE}?.startsWith('{len(played)}. ')")
     result = f"P{case['winners'][0] + 1} wins"
     for move in left:
         assert result not in engine.evaluate(STATUS)
         engine.enter(MOVE_BOX, move)
     engine.wait_for(f"{STATUS}.includes('{result}')")
+
+
+def test_home_and_the_end_of_each_game(engine, site, request):
+    start(engine, site)
+    assert "Sudocritters" in engine.evaluate("document.body.innerText")
+    photograph(engine, f"{request.node.name}-home")
+    for game in GAMES:
+        finish(engine, game)
+        photograph(engine, f"{request.node.name}-{game}")
 
 
 def test_pointer(engine, site):

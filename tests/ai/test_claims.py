@@ -41,8 +41,13 @@ def worth_of_each_move(match):
             return (
                 1 if zoo.winners == (seat,) else 0 if seat in zoo.winners or not zoo.winners else -1
             )
-        worths = [worth(rules.after(zoo, move)) for move in rules.legal_moves(zoo)]
-        return max(worths) if zoo.turn == seat else min(worths)
+        prefer, ideal = (max, 1) if zoo.turn == seat else (min, -1)
+        worths = []
+        for move in rules.legal_moves(zoo):
+            worths.append(worth(rules.after(zoo, move)))
+            if worths[-1] == ideal:
+                break
+        return prefer(worths)
 
     return {move: worth(rules.after(match.position, move)) for move in match.legal_moves()}
 
