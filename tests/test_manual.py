@@ -9,7 +9,7 @@ import pytest
 from ninefold.app.catalog import GAMES
 from ninefold.app.keyboard import SHORTCUTS
 from ninefold.formats.incoming import Opened, read_anything
-from ninefold.view.questions import QUESTIONS
+from ninefold.view.speech.questions import QUESTIONS
 from tests.games.playing import notations
 
 ROOT = Path(__file__).parents[1]

@@ -4,8 +4,8 @@ import pytest
 
 from ninefold.app import touch
 from ninefold.core.bits import mask_of, members
-from ninefold.view.board import banner_area, draw_margins, draw_over
-from ninefold.view.frame import Damage
+from ninefold.view.board.drawing import banner_area, draw_margins, draw_over
+from ninefold.view.board.frame import Damage
 from ninefold.view.scene import FACING, LIFTED
 from tests.app.visitor import DEAL, Visitor, link, record
 from tests.view.test_art import edges

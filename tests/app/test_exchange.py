@@ -10,7 +10,7 @@ import ninefold
 from ninefold.app.catalog import GAMES
 from ninefold.app.embedding import address_warning
 from ninefold.formats.link import read_link
-from ninefold.view.elements import html
+from ninefold.view.html.elements import html
 from tests.app.visitor import Visitor, link, record
 
 NAMES = ['<img src=x onerror="1">', 'O\'Neil & "Co"', "../../etc", "🦩 Pip", "שרה", "</title><a>"]

@@ -1,7 +1,8 @@
 import pytest
 
 from ninefold.app.catalog import CATALOG
-from ninefold.view import scene, sounds
+from ninefold.view import scene
+from ninefold.view.speech import sounds
 from tests.app.visitor import DEAL, Visitor, link, record
 
 DEAD_B2 = "A1-1 A2-3 C2-4 B1-2"

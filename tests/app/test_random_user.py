@@ -10,7 +10,7 @@ from ninefold.app.catalog import CATALOG, GAMES
 from ninefold.core.dice import Dice
 from ninefold.formats.record import write_line
 from ninefold.formats.save import open_save
-from ninefold.view.layout import Surface
+from ninefold.view.board.layout import Surface
 from tests.app.visitor import DEAL, Visitor, link, record, walk
 
 OPENINGS = [

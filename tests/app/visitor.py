@@ -12,7 +12,7 @@ from ninefold.app.screens.library import in_progress
 from ninefold.app.state import Mode
 from ninefold.core.dice import Dice
 from ninefold.games.sokudrez import CARDS
-from ninefold.view.layout import Surface
+from ninefold.view.board.layout import Surface
 
 DEAL = "Deal: " + " ".join(Dice(1).shuffled(CARDS))
 _ids = count(1)

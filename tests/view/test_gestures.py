@@ -1,4 +1,4 @@
-from ninefold.view.gestures import Drag, Drop, Gestures, Pinch, Tap
+from ninefold.view.board.gestures import Drag, Drop, Gestures, Pinch, Tap
 
 SLOP = 10
 

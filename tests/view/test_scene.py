@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from ninefold.core.bits import holds, mask_of, members
 from ninefold.core.rules import EMPTY
 from ninefold.games.sudoku import Sudoku
-from ninefold.view.access import AccessibleGrid
-from ninefold.view.elements import el, html
+from ninefold.view.html.access import AccessibleGrid
+from ninefold.view.html.elements import el, html
 from ninefold.view.palette import SEAT_COLOURS
 from ninefold.view.scene import CHOSEN, CLASH, DEAD, LAST, LIT, Scene, cells_holding
 

@@ -2,8 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from math import inf
 from typing import NamedTuple
 
+from ninefold.ai.search import Search, finish, in_one_slice
 from ninefold.core.match import Match
 from ninefold.core.rules import AnyRules, Move
 
@@ -74,3 +76,43 @@ class Brain(ABC):
     def solve(self, match: Match, seconds: float) -> Plan:
         """For a game that is played against par."""
         raise ValueError(f"{match.rules.title} has no par to solve for.")
+
+    # The page calls only what follows. A brain that overrides none of it searches in one slice.
+
+    def search_move(self, match: Match, level: int, seconds: float, seed: int) -> Search[Move]:
+        return in_one_slice(lambda: self.choose(match, level, seconds, seed))
+
+    def search_hint(self, match: Match, seconds: float) -> Search[Hint]:
+        return in_one_slice(lambda: self.hint(match, seconds))
+
+    def search_verdict(self, match: Match, seconds: float) -> Search[Verdict]:
+        return in_one_slice(lambda: self.judge(match, seconds))
+
+    def search_puzzle(self, game: type[AnyRules], grade: str, seed: str) -> Search[Puzzle]:
+        return in_one_slice(lambda: self.puzzle(game, grade, seed))
+
+    def search_par(self, match: Match) -> Search[Plan]:
+        """A fixed count of steps and no clock, so that par is the same on every device."""
+        return in_one_slice(lambda: self.solve(match, inf))
+
+
+class SlicedBrain(Brain):
+    """A brain whose searches can be paused. It writes them as generators."""
+
+    @abstractmethod
+    def search_move(self, match: Match, level: int, seconds: float, seed: int) -> Search[Move]: ...
+
+    @abstractmethod
+    def search_hint(self, match: Match, seconds: float) -> Search[Hint]: ...
+
+    @abstractmethod
+    def search_verdict(self, match: Match, seconds: float) -> Search[Verdict]: ...
+
+    def choose(self, match: Match, level: int, seconds: float, seed: int) -> Move:
+        return finish(self.search_move(match, level, seconds, seed))
+
+    def hint(self, match: Match, seconds: float) -> Hint:
+        return finish(self.search_hint(match, seconds))
+
+    def judge(self, match: Match, seconds: float) -> Verdict:
+        return finish(self.search_verdict(match, seconds))

@@ -9,7 +9,7 @@ from ninefold.core.match import Match
 from ninefold.core.rules import Move
 from ninefold.view.guide import Lesson
 from ninefold.view.scene import POINTED, Scene
-from ninefold.view.speech import count
+from ninefold.view.speech.narration import count
 
 
 class Action(NamedTuple):

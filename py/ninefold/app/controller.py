@@ -14,8 +14,8 @@ from ninefold.app.settings import read_settings
 from ninefold.app.stage import Stage
 from ninefold.app.state import App, Mode
 from ninefold.formats import record
-from ninefold.view.elements import Element
-from ninefold.view.frame import Frame
+from ninefold.view.board.frame import Frame
+from ninefold.view.html.elements import Element
 
 
 class Controller:

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
-from ninefold.view.layout import Rect
+from ninefold.view.board.layout import Rect
 from ninefold.view.shapes import Drawing
-from ninefold.view.sounds import Sound
+from ninefold.view.speech.sounds import Sound
 
 
 class StorageError(Exception):

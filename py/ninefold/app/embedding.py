@@ -11,8 +11,8 @@ from ninefold.app.sitting import Sitting, owners_of
 from ninefold.core.match import Match
 from ninefold.core.patterns import pattern
 from ninefold.formats.link import record_fragment
-from ninefold.view.board import board_svg
-from ninefold.view.figures import scene_of
+from ninefold.view.board.drawing import board_svg
+from ninefold.view.board.figures import scene_of
 
 _GZIP = 31  # zlib's name for that framing
 _WEB_ADDRESS = pattern(r"https?://([^\s/?#\"<>]+)[^\s?#\"<>]*", re.IGNORECASE)

@@ -12,8 +12,8 @@ from ninefold.core.match import Match
 from ninefold.formats import record
 from ninefold.formats.link import write_link
 from ninefold.formats.text_board import write_board
-from ninefold.view import speech
-from ninefold.view.board import board_svg, draw_board
+from ninefold.view.board.drawing import board_svg, draw_board
+from ninefold.view.speech import narration
 
 _PNG_WIDTH = 1200
 _PNG_HEAD = 33  # the signature and the IHDR chunk, which must come first
@@ -32,7 +32,7 @@ def puzzle_result(app: App) -> tuple[str, str]:
         outcome = "can you solve it?"
     elif sitting.save.par is not None:
         helped = ", with help" if match.practice else ""
-        outcome = f"{speech.count(match.ply, 'swap')}, par {sitting.save.par}{helped}."
+        outcome = f"{narration.count(match.ply, 'swap')}, par {sitting.save.par}{helped}."
     else:
         outcome = "solved." if match.winners == [0] else "it beat me."
     text = f"Ninefold {match.rules.title}, {key.label}: {outcome}"
@@ -50,7 +50,7 @@ def embed_snippet(app: App) -> str:
 
 def alt_text(app: App) -> str:
     sitting = app.sitting
-    return speech.alt_text(sitting.look, sitting.shown, sitting.still)
+    return narration.alt_text(sitting.look, sitting.shown, sitting.still)
 
 
 def file_name(match: Match) -> str:

@@ -4,7 +4,7 @@ from ninefold.app import moves
 from ninefold.app.state import App
 from ninefold.core.rules import Refusal
 from ninefold.view.look import Hand
-from ninefold.view.questions import Oracle
+from ninefold.view.speech.questions import Oracle
 
 BOARD_KEYS = {
     "Arrows": "Move about the board",

@@ -5,9 +5,10 @@ from ninefold.app.state import App
 from ninefold.core import notation
 from ninefold.core.errors import IllegalMove
 from ninefold.core.rules import EMPTY, Move, Refusal
-from ninefold.view import motion, sounds, speech
-from ninefold.view.layout import FINGERTIP
+from ninefold.view.board import motion
+from ninefold.view.board.layout import FINGERTIP
 from ninefold.view.look import Hand
+from ninefold.view.speech import narration, sounds
 
 
 def obstacle(app: App) -> str:
@@ -20,7 +21,7 @@ def obstacle(app: App) -> str:
     if sitting.match.turn is None:
         return "The game is over."
     if sitting.computer_to_move:
-        return f"It is {speech.seat_names(sitting.match.seats)[sitting.match.turn]}’s turn."
+        return f"It is {narration.seat_names(sitting.match.seats)[sitting.match.turn]}’s turn."
     return ""
 
 
@@ -101,7 +102,7 @@ def make(app: App, move: str | Move) -> None:
     sitting.changed()
     stage.clear()
 
-    app.say(speech.last_move(sitting.look, match))
+    app.say(narration.last_move(sitting.look, match))
     if not app.surroundings.calm:
         stage.motions = motion.motions_of(played, before, sitting.still, app.now())
     if played.cells and stage.camera.zoom > 1 and not stage.gestures.pressed:
@@ -109,7 +110,7 @@ def make(app: App, move: str | Move) -> None:
     if match.turn is None:
         _finish(app)
     else:
-        app.sound(sounds.SCORE if speech.points_gained(sitting.look, match) else sounds.MOVE)
+        app.sound(sounds.SCORE if narration.points_gained(sitting.look, match) else sounds.MOVE)
 
 
 def _consult(app: App, move: Move) -> None:
@@ -124,7 +125,7 @@ def _finish(app: App) -> None:
     sitting = app.sitting
     match = sitting.match
     app.sound(sounds.WIN if match.winners else sounds.END)
-    app.say(f"Final score: {speech.scores(sitting.look, match)}")
+    app.say(f"Final score: {narration.scores(sitting.look, match)}")
     if match.winners and not app.surroundings.calm:
         owners = owners_of(sitting.save.styles)
         winners = [owners[seat] for seat in match.winners]

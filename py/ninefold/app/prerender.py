@@ -3,12 +3,12 @@
 from ninefold.app.catalog import CATALOG, Entry
 from ninefold.app.screens.parts import SOLVED
 from ninefold.view.art.logo import logo
-from ninefold.view.elements import Element, el, html, picture
-from ninefold.view.figures import figure_svg
+from ninefold.view.board.figures import figure_svg
 from ninefold.view.guide import Preset
-from ninefold.view.speech import count
+from ninefold.view.html.elements import Element, el, html, picture
+from ninefold.view.html.widgets import art, button, icon, icon_button, row
+from ninefold.view.speech.narration import count
 from ninefold.view.svg import svg
-from ninefold.view.widgets import art, button, icon, icon_button, row
 
 
 def first_paint() -> str:

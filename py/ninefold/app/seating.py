@@ -12,7 +12,7 @@ from ninefold.core.errors import RecordError
 from ninefold.core.match import Match, Seat
 from ninefold.formats.link import record_fragment
 from ninefold.formats.save import Save, open_save
-from ninefold.view import speech
+from ninefold.view.speech import narration
 
 _NEWS = {
     Outcome.CONTINUED: "That continues a game of yours, which is now up to date.",
@@ -26,7 +26,7 @@ def sit(app: App, sitting: Sitting) -> None:
     app.awaited_puzzle, app.typed = None, ""
     app.stage = Stage(app.stage.surface)
     app.focus = "board"
-    app.say(f"{sitting.match.rules.title}. {speech.headline(sitting.look, sitting.match)}.")
+    app.say(f"{sitting.match.rules.title}. {narration.headline(sitting.look, sitting.match)}.")
 
 
 def begin(app: App, save: Save, *, new_entry: bool = True) -> None:

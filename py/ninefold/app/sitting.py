@@ -15,8 +15,8 @@ from ninefold.core.rules import EMPTY, Move, Refusal
 from ninefold.formats.record import write_line
 from ninefold.formats.save import Save, SeatStyle
 from ninefold.view import scene as marks
-from ninefold.view.access import AccessibleGrid
-from ninefold.view.figures import owner, scene_of
+from ninefold.view.board.figures import owner, scene_of
+from ninefold.view.html.access import AccessibleGrid
 from ninefold.view.look import Hand
 from ninefold.view.palette import Owner
 from ninefold.view.scene import Scene, cells_holding

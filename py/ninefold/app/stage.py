@@ -1,11 +1,11 @@
 """The canvas as the app sees it: its size, the camera, and whatever is in motion."""
 
 from ninefold.app.sitting import Sitting
-from ninefold.view.frame import Frame
-from ninefold.view.gestures import Gestures, Point
-from ninefold.view.layout import Camera, Layout, Surface
+from ninefold.view.board.frame import Frame
+from ninefold.view.board.gestures import Gestures, Point
+from ninefold.view.board.layout import Camera, Layout, Surface
+from ninefold.view.board.motion import Motion, animate, hold, turning
 from ninefold.view.look import AnyLook
-from ninefold.view.motion import Motion, animate, hold, turning
 from ninefold.view.scene import GHOST, LIFTED
 
 _SIDES = {  # by the number of seats: how far round each one sits, clockwise from the near edge

@@ -16,8 +16,8 @@ from ninefold.app.sitting import Sitting, save_of
 from ninefold.app.stage import Stage, sides
 from ninefold.core.match import Match
 from ninefold.formats.save import Save, SeatStyle
-from ninefold.view.layout import Surface
-from ninefold.view.sounds import Sound
+from ninefold.view.board.layout import Surface
+from ninefold.view.speech.sounds import Sound
 
 
 class Mode(NamedTuple):

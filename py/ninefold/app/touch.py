@@ -2,8 +2,8 @@
 
 from ninefold.app import moves
 from ninefold.app.state import App
-from ninefold.view.gestures import Drag, Drop, Gesture, Pinch, Point, Tap
-from ninefold.view.layout import Camera, Layout
+from ninefold.view.board.gestures import Drag, Drop, Gesture, Pinch, Point, Tap
+from ninefold.view.board.layout import Camera, Layout
 from ninefold.view.look import Hand
 
 _SLOP = 10  # CSS pixels

@@ -12,7 +12,7 @@ from ninefold.browser.dom import mount_in
 from ninefold.browser.outlet import WakeLock, js_object
 from ninefold.browser.painter import Painter
 from ninefold.browser.services import Guard
-from ninefold.view.layout import Layout, Surface
+from ninefold.view.board.layout import Layout, Surface
 
 _BOARD = '.grid [tabindex="0"]'
 _FOCUS_TARGETS = {"board": _BOARD, "move box": ".move-box"}

@@ -6,7 +6,7 @@ from typing import Any
 
 from js import document
 
-from ninefold.view.elements import Element, html
+from ninefold.view.html.elements import Element, html
 
 Handler = Callable[[Any], bool | None]  # takes an event; False if nothing needs drawing
 

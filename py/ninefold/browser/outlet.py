@@ -10,9 +10,9 @@ from pyodide.ffi import JsException, create_once_callable, to_js
 
 from ninefold.browser.pen import Pen, new_canvas
 from ninefold.browser.services import Guard, settle
-from ninefold.view.layout import Rect
+from ninefold.view.board.layout import Rect
 from ninefold.view.shapes import Drawing, Layer
-from ninefold.view.sounds import Sound
+from ninefold.view.speech.sounds import Sound
 
 Report = Callable[[str], None]
 

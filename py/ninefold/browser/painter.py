@@ -7,9 +7,15 @@ from typing import Any
 from ninefold.browser.pen import Pen
 from ninefold.browser.stamps import Stamps
 from ninefold.core.bits import members
-from ninefold.view.board import draw_boxes, draw_coordinates, draw_frame, draw_margins, draw_over
-from ninefold.view.frame import Damage, Frame
-from ninefold.view.layout import Layout, Rect
+from ninefold.view.board.drawing import (
+    draw_boxes,
+    draw_coordinates,
+    draw_frame,
+    draw_margins,
+    draw_over,
+)
+from ninefold.view.board.frame import Damage, Frame
+from ninefold.view.board.layout import Layout, Rect
 from ninefold.view.scene import Scene
 from ninefold.view.shapes import Drawing
 

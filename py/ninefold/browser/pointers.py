@@ -8,7 +8,7 @@ from ninefold.app import touch
 from ninefold.app.controller import Controller
 from ninefold.browser.display import Display
 from ninefold.browser.dom import Handler, attribute, closest
-from ninefold.view.gestures import Point
+from ninefold.view.board.gestures import Point
 
 _WHEEL_ZOOM = 0.99  # for each pixel that the wheel turns
 _LINGER = 0.2  # seconds that a finger rests before the whole page is refreshed

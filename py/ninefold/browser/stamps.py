@@ -4,10 +4,10 @@ from typing import Any, NamedTuple
 
 from ninefold.browser.outlet import js_object
 from ninefold.browser.pen import Pen, new_canvas
-from ninefold.view.frame import Frame
+from ninefold.view.board.frame import Frame
+from ninefold.view.board.tiles import draw_tile
 from ninefold.view.scene import Tile
 from ninefold.view.shapes import Drawing, Layer, Path, rect
-from ninefold.view.tiles import draw_tile
 
 _MOST_CANVASES = 400  # enough for every card, turned to every side
 _WHOLE_CELL = rect(-100, -100, 200, 200)  # past the edges, however tall the cell

@@ -1,4 +1,6 @@
-"""The two errors that bad input can raise."""
+"""The two errors that bad input can raise. Each has a `message` that can be translated."""
+
+from ninefold.text import msg
 
 _LONGEST_QUOTE = 40
 
@@ -8,6 +10,7 @@ class IllegalMove(ValueError):
 
     def __init__(self, message: str, cells: tuple[int, ...] = ()) -> None:
         super().__init__(message)
+        self.message = message
         self.cells = cells
 
 
@@ -15,7 +18,10 @@ class RecordError(ValueError):
     """Text that does not describe a game. `line` counts from 1, where one is to blame."""
 
     def __init__(self, cause: str, line: int | None = None) -> None:
-        super().__init__(cause if line is None else f"Line {line}: {cause}")
+        self.message = (
+            cause if line is None else msg("Line {line}: {cause}", line=line, cause=cause)
+        )
+        super().__init__(self.message)
         self.cause = cause
         self.line = line
 
@@ -25,4 +31,4 @@ def quote(text: str) -> str:
     shown = "".join(char if char.isprintable() else "?" for char in text[:_LONGEST_QUOTE])
     if len(text) > _LONGEST_QUOTE:
         shown += "…"
-    return f'"{shown}"'
+    return msg('"{words}"', words=shown)

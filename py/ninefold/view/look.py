@@ -6,9 +6,9 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from ninefold.core.grid import Group
 from ninefold.core.rules import AnyRules, Move, Position
-from ninefold.view.elements import Element
+from ninefold.view.board.layout import Proportions
 from ninefold.view.guide import Guide
-from ninefold.view.layout import Proportions
+from ninefold.view.html.elements import Element
 from ninefold.view.palette import Materials
 from ninefold.view.scene import Tile
 from ninefold.view.shapes import Drawing

@@ -7,9 +7,9 @@ from ninefold.core.dice import Dice
 from ninefold.core.errors import IllegalMove
 from ninefold.core.match import Match
 from ninefold.core.rules import Refusal
-from ninefold.view import sounds, speech
 from ninefold.view.look import Hand
-from ninefold.view.questions import Oracle
+from ninefold.view.speech import narration, sounds
+from ninefold.view.speech.questions import Oracle
 
 
 @command
@@ -93,7 +93,7 @@ def look(app: App, ply: str) -> None:
     sitting = app.sitting
     sitting.look_at(int(ply))
     app.stage.clear()
-    app.say(speech.last_move(sitting.look, sitting.shown))
+    app.say(narration.last_move(sitting.look, sitting.shown))
 
 
 @command
@@ -146,7 +146,7 @@ def _move_cursor(app: App, ply: int | None, word: str) -> None:
     sitting.changed()
     app.stage.clear()
     app.sound(sounds.MOVE)
-    app.say(f"{word} Last move: {speech.last_move(sitting.look, match)}" if ply else word)
+    app.say(f"{word} Last move: {narration.last_move(sitting.look, match)}" if ply else word)
     if match.practice != was_practice:
         _mention_practice(app)
 

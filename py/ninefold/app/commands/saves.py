@@ -13,7 +13,7 @@ from ninefold.app.state import App
 from ninefold.core.errors import RecordError
 from ninefold.formats import record
 from ninefold.formats.backup import Backup, write_backup
-from ninefold.view.speech import count
+from ninefold.view.speech.narration import count
 
 
 @command

@@ -13,9 +13,9 @@ from ninefold.app.state import App
 from ninefold.core.match import Match
 from ninefold.formats.backup import Backup
 from ninefold.formats.thread import Thread
-from ninefold.view import speech
-from ninefold.view.elements import Element, el
-from ninefold.view.widgets import button, icon, labelled, row, select, switch
+from ninefold.view.html.elements import Element, el
+from ninefold.view.html.widgets import button, icon, labelled, row, select, switch
+from ninefold.view.speech import narration
 
 _MOST_LISTED = 200
 _KINDS = {
@@ -132,10 +132,12 @@ def _found(app: App, box: ImportBox) -> list[Element | None]:
     if found is None:
         return []
     if isinstance(found, Backup):
-        summary = f"A backup of {speech.count(len(found.saves), 'game')}. Yours are kept as well."
+        summary = (
+            f"A backup of {narration.count(len(found.saves), 'game')}. Yours are kept as well."
+        )
         return [el("p", summary), _list(found.problems)]
     if not isinstance(found, Thread):
-        moves = f", with {speech.count(found.match.ply, 'move')}" if found.match.ply else ""
+        moves = f", with {narration.count(found.match.ply, 'move')}" if found.match.ply else ""
         return [_summary(app, _KINDS[found.kind] + moves, found.match)]
     match = found.match
     options = (
@@ -143,10 +145,10 @@ def _found(app: App, box: ImportBox) -> list[Element | None]:
     )
     played = [f"Line {move.line}: {move.speaker} plays {move.move}" for move in found.played]
     problems = [f"Line {problem.line}: {problem.message}" for problem in found.problems]
-    standing = el("summary", f"{speech.count(len(played), 'move')} will stand")
+    standing = el("summary", f"{narration.count(len(played), 'move')} will stand")
     return [
         _summary(app, "A comment thread", match),
-        el("h3", f"{speech.count(len(problems), 'problem')} found") if problems else None,
+        el("h3", f"{narration.count(len(problems), 'problem')} found") if problems else None,
         _list(problems),
         el("details", standing, _list(played)),
         el("div.fields", *_speakers(box, found), *options),
@@ -167,8 +169,8 @@ def _speakers(box: ImportBox, thread: Thread) -> list[Element]:
 
 
 def _summary(app: App, kind: str, match: Match) -> Element:
-    names = speech.listed(speech.seat_names(match.seats))
-    state = f"{speech.headline(look_of(match), match)}."
+    names = narration.listed(narration.seat_names(match.seats))
+    state = f"{narration.headline(look_of(match), match)}."
     words = el("div", el("h3", kind), el("p", f"{match.rules.title}: {names}."), el("p", state))
     return el("div.summary", thumbnail(match, styles_for(match.seats, app.settings)), words)
 

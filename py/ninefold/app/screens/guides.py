@@ -7,10 +7,10 @@ from ninefold.app.catalog import CATALOG
 from ninefold.app.keyboard import BOARD_KEYS, SHORTCUTS
 from ninefold.app.screens.parts import Sheet
 from ninefold.app.state import App
-from ninefold.view.elements import Element, el, picture
-from ninefold.view.figures import figure_svg
-from ninefold.view.questions import QUESTIONS
-from ninefold.view.widgets import button, row
+from ninefold.view.board.figures import figure_svg
+from ninefold.view.html.elements import Element, el, picture
+from ninefold.view.html.widgets import button, row
+from ninefold.view.speech.questions import QUESTIONS
 
 
 def rules(app: App) -> Sheet:

@@ -3,8 +3,8 @@
 from functools import lru_cache
 
 from ninefold.app.sitting import Sitting
-from ninefold.view.elements import Element, el
-from ninefold.view.widgets import button, crest, icon_button
+from ninefold.view.html.elements import Element, el
+from ninefold.view.html.widgets import button, crest, icon_button
 
 _PAGE = 30  # four pages are listed at a time, so that a long game is no slower than a short one
 

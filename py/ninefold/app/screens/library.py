@@ -12,9 +12,9 @@ from ninefold.app.state import App
 from ninefold.core.errors import RecordError
 from ninefold.formats.record import read_seats
 from ninefold.formats.save import Save, open_save
-from ninefold.view import speech
-from ninefold.view.elements import Element, el
-from ninefold.view.widgets import button, icon_button, row
+from ninefold.view.html.elements import Element, el
+from ninefold.view.html.widgets import button, icon_button, row
+from ninefold.view.speech import narration
 
 _ON_HOME = 3
 _ON_A_PAGE = 12
@@ -83,8 +83,8 @@ def _card(save: Save) -> _Card:
     match = open_save(save, GAMES)
     puzzle = puzzle_key(save.puzzle)
     title = f"{match.rules.title}, {puzzle.label}" if puzzle else match.rules.title
-    state = f"{speech.headline(look_of(match), match)} · {speech.count(match.ply, 'move')}"
-    names = speech.listed(speech.seat_names(match.seats))
+    state = f"{narration.headline(look_of(match), match)} · {narration.count(match.ply, 'move')}"
+    names = narration.listed(narration.seat_names(match.seats))
     return _Card(thumbnail(match, save.styles), title, names, state)
 
 

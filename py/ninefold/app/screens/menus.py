@@ -4,9 +4,9 @@ from ninefold.app.screens.parts import Sheet
 from ninefold.app.settings import CHOICES, SWITCHES
 from ninefold.app.state import App
 from ninefold.core.match import resignation
-from ninefold.view import speech
-from ninefold.view.elements import el
-from ninefold.view.widgets import button, labelled, row, select, switch
+from ninefold.view.html.elements import el
+from ninefold.view.html.widgets import button, labelled, row, select, switch
+from ninefold.view.speech import narration
 
 _CHOICE_LABELS = {"theme": "Theme", "confirm": "Confirm each move"}
 
@@ -38,7 +38,7 @@ def menu(app: App) -> Sheet:
 
 
 def resign(app: App) -> Sheet:
-    names = speech.seat_names(app.sitting.match.seats)
+    names = narration.seat_names(app.sitting.match.seats)
     choices = [
         button(f"{names[seat]} resigns", "play", str(resignation(seat)), symbol="flag")
         for seat in _people(app)

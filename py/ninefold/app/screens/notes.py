@@ -6,10 +6,10 @@ from ninefold.app.screens.parts import caution
 from ninefold.app.sitting import Sitting
 from ninefold.app.state import App
 from ninefold.core.rules import EMPTY, Move
-from ninefold.view.elements import Element, el
+from ninefold.view.html.elements import Element, el
+from ninefold.view.html.widgets import button, certainty, icon, icon_button
 from ninefold.view.look import Hand
-from ninefold.view.speech import count, last_deed
-from ninefold.view.widgets import button, certainty, icon, icon_button
+from ninefold.view.speech.narration import count, last_deed
 
 
 def notes(app: App) -> Element:

@@ -6,8 +6,8 @@ from ninefold.app.screens import exchange, guides, library, menus, players, puzz
 from ninefold.app.screens.parts import Sheet
 from ninefold.app.screens.play import play_screen
 from ninefold.app.state import App
-from ninefold.view.elements import Element, el
-from ninefold.view.widgets import button, icon_button
+from ninefold.view.html.elements import Element, el
+from ninefold.view.html.widgets import button, icon_button
 
 _SCREENS: dict[str, Callable[[App], Element]] = {
     "play": play_screen,

@@ -8,10 +8,10 @@ from ninefold.app.catalog import CATALOG, look_of
 from ninefold.app.sitting import owners_of
 from ninefold.core.match import Match
 from ninefold.formats.save import SeatStyle
-from ninefold.view.board import board_svg
-from ninefold.view.elements import Child, Element, el
-from ninefold.view.figures import scene_of
-from ninefold.view.widgets import icon, icon_button, labelled, select
+from ninefold.view.board.drawing import board_svg
+from ninefold.view.board.figures import scene_of
+from ninefold.view.html.elements import Child, Element, el
+from ninefold.view.html.widgets import icon, icon_button, labelled, select
 
 SOLVED = "For two, on an empty board, this game is solved. A scattered start makes it a contest."
 

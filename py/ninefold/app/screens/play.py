@@ -8,9 +8,9 @@ from ninefold.app.screens.notes import notes
 from ninefold.app.screens.review import review_panel
 from ninefold.app.screens.tray import tray
 from ninefold.app.state import App
-from ninefold.view import speech
-from ninefold.view.elements import Element, el
-from ninefold.view.widgets import button, crest, icon, icon_button
+from ninefold.view.html.elements import Element, el
+from ninefold.view.html.widgets import button, crest, icon, icon_button
+from ninefold.view.speech import narration
 
 
 def play_screen(app: App) -> Element:
@@ -74,10 +74,10 @@ def _seats(app: App) -> Element:
     sitting = app.sitting
     match = sitting.shown
     by_side: dict[int, list[Element]] = {}
-    names = speech.seat_names(match.seats)
+    names = narration.seat_names(match.seats)
     for index, (seat, side) in enumerate(zip(match.seats, app.sides(), strict=True)):
         style, score = sitting.save.styles[index], match.scores[index]
-        unit = speech.count(score, sitting.look.score_unit).split()[-1]
+        unit = narration.count(score, sitting.look.score_unit).split()[-1]
         panel = el(
             "li.seat",
             crest(style.colour, style.emblem),
@@ -101,11 +101,11 @@ def _seats(app: App) -> Element:
 def _status(app: App) -> Element:
     sitting = app.sitting
     match = sitting.shown
-    headline, detail = speech.headline(sitting.look, match), ""
+    headline, detail = narration.headline(sitting.look, match), ""
     if sitting.looking_back:
         detail = f"Looking back, at move {match.ply} of {sitting.match.ply}."
     elif match.turn is None:
-        detail = speech.ending(sitting.look, match)
+        detail = narration.ending(sitting.look, match)
     elif sitting.computer_to_move and not (sitting.coach or app.mode.view_only):
         detail = "Thinking…"
     seat = match.turn if match.turn is not None else next(iter(match.winners), None)

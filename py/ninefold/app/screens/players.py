@@ -6,9 +6,9 @@ from ninefold.app.screens.parts import SOLVED, Sheet, option_fields
 from ninefold.app.state import App
 from ninefold.core.match import LEVELS, LONGEST_NAME
 from ninefold.view.art.emblems import EMBLEMS
-from ninefold.view.elements import Element, el
+from ninefold.view.html.elements import Element, el
+from ninefold.view.html.widgets import button, crest, labelled, select, switch
 from ninefold.view.palette import SEAT_COLOURS
-from ninefold.view.widgets import button, crest, labelled, select, switch
 
 _HELP = {
     "candidates": "Show what fits, and what a move would score",

@@ -8,8 +8,8 @@ from ninefold.app.puzzles import PuzzleKey, dailies
 from ninefold.app.screens.parts import leaf, section
 from ninefold.app.state import App
 from ninefold.core.errors import RecordError
-from ninefold.view.elements import Element, el
-from ninefold.view.widgets import button, icon, row
+from ninefold.view.html.elements import Element, el
+from ninefold.view.html.widgets import button, icon, row
 
 _ARGUMENT = (
     "Give the board a half turn about its centre, and rows land on rows, columns on columns and "

@@ -5,9 +5,9 @@ from functools import lru_cache
 
 from ninefold.app.sitting import Sitting
 from ninefold.core.rules import EMPTY
-from ninefold.view.elements import Element, el, flag
+from ninefold.view.html.elements import Element, el, flag
+from ninefold.view.html.widgets import art
 from ninefold.view.look import AnyLook, Shelf
-from ninefold.view.widgets import art
 
 _FIT_IN_TWO_ROWS = 14
 

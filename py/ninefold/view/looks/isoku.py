@@ -7,8 +7,8 @@ from ninefold.core.rules import EMPTY, Move
 from ninefold.games import isoku
 from ninefold.games.isoku import COLOURS, PIPS, Isoku
 from ninefold.view.art.pyramids import LETTERS, pyramid
+from ninefold.view.board.layout import Proportions
 from ninefold.view.guide import Figure, Guide, Lesson, Preset, Proof, PuzzleKind, Section, Step
-from ninefold.view.layout import Proportions
 from ninefold.view.look import Shelf
 from ninefold.view.palette import Materials, faded
 from ninefold.view.placing import LastMoveLook

@@ -15,15 +15,15 @@ from ninefold.games.sokudrez import (
     Table,
 )
 from ninefold.view.art.cards import card
-from ninefold.view.elements import Element, el
+from ninefold.view.board.layout import Proportions
 from ninefold.view.guide import Figure, Guide, Lesson, Preset, PuzzleKind, Section, Step, Wording
-from ninefold.view.layout import Proportions
+from ninefold.view.html.elements import Element, el
+from ninefold.view.html.widgets import art, icon
 from ninefold.view.look import Hand, Look
 from ninefold.view.palette import WHITE, Materials, faded
 from ninefold.view.scene import GHOST, LIFTED, Tile
 from ninefold.view.shapes import Drawing, Layer, Path, circle, polygon, rect
-from ninefold.view.speech import count
-from ninefold.view.widgets import art, icon
+from ninefold.view.speech.narration import count
 
 NUMBER_REPEATS = "number repeated in row"
 FIGURE_REPEATS = "figure repeated in column"

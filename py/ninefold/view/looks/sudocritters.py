@@ -16,8 +16,8 @@ from ninefold.games.sudocritters import (
     Zoo,
 )
 from ninefold.view.art.critters import TILE_TINTS, critter
+from ninefold.view.board.layout import Proportions
 from ninefold.view.guide import Figure, Guide, Lesson, Preset, Section, Step, Wording, size_wording
-from ninefold.view.layout import Proportions
 from ninefold.view.palette import Materials, faded
 from ninefold.view.placing import PlacingLook
 from ninefold.view.scene import Tile

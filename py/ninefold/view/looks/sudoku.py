@@ -1,6 +1,7 @@
 """Su-do-ku: ink on paper."""
 
 from ninefold.games.sudoku import DEAD_CELLS, SIZE, Sudoku
+from ninefold.view.board.layout import Proportions
 from ninefold.view.guide import (
     Figure,
     Guide,
@@ -13,7 +14,6 @@ from ninefold.view.guide import (
     Wording,
     size_wording,
 )
-from ninefold.view.layout import Proportions
 from ninefold.view.palette import Materials, faded
 from ninefold.view.placing import LastMoveLook
 from ninefold.view.scene import GIVEN, Tile

@@ -1,11 +1,14 @@
 """HTML as plain data. The page is a tree of these, which the browser layer keeps the DOM equal to.
 
-Every string passes through `escape`, so users' text stays text. Only `picture` takes markup.
+Here messages are put into words. Every string then passes through `escape`, so users' text stays
+text. Only `picture` takes markup.
 """
 
 from functools import cache
 from html import escape
 from typing import NamedTuple
+
+from ninefold.text import in_words
 
 Attribute = str | int | bool | None
 
@@ -29,10 +32,12 @@ def el(selector: str, /, *children: Child, **attributes: Attribute) -> Element:
     tag, classes = _split(selector)
     written = {"class": classes} if classes else {}
     for name, value in attributes.items():
-        if value is not None and value is not False:
+        if isinstance(value, str):
+            written[_spelt(name)] = in_words(value)
+        elif value is not None and value is not False:
             written[_spelt(name)] = "" if value is True else str(value)
     if len(children) == 1 and isinstance(children[0], str):
-        return Element(tag, written, markup=escape(children[0], quote=False))
+        return Element(tag, written, markup=escape(in_words(children[0]), quote=False))
     wrapped = [el("span", child) if isinstance(child, str) else child for child in children]
     return Element(tag, written, tuple(wrapped))
 

@@ -7,7 +7,7 @@ from ninefold.core.errors import IllegalMove
 from ninefold.core.match import Match, Seat
 from ninefold.core.rules import EMPTY, AnyRules
 from ninefold.view.art.emblems import EMBLEMS
-from ninefold.view.board import board_svg
+from ninefold.view.board.drawing import board_svg
 from ninefold.view.guide import Figure
 from ninefold.view.look import AnyLook
 from ninefold.view.palette import SEAT_COLOURS, Owner

@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 
 from ninefold.view.art.emblems import EMBLEMS, emblem
 from ninefold.view.art.icons import icon_path
-from ninefold.view.elements import Attribute, Child, Element, el, picture
+from ninefold.view.html.elements import Attribute, Child, Element, el, picture
 from ninefold.view.shapes import Drawing
 from ninefold.view.svg import svg
 

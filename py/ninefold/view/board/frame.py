@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from ninefold.view.board import banner_area
-from ninefold.view.layout import Layout, Rect
+from ninefold.view.board.drawing import banner_area
+from ninefold.view.board.layout import Layout, Rect
 from ninefold.view.look import AnyLook
 from ninefold.view.palette import Materials
 from ninefold.view.scene import Banner, Scene

@@ -10,12 +10,12 @@ from ninefold.core.dice import Dice
 from ninefold.core.rules import EMPTY, Move
 from ninefold.view import palette
 from ninefold.view.art.emblems import emblem
-from ninefold.view.frame import Damage, Frame
-from ninefold.view.layout import centred
+from ninefold.view.board.frame import Damage, Frame
+from ninefold.view.board.layout import centred
+from ninefold.view.board.tiles import draw_carried, draw_tile
 from ninefold.view.palette import Owner, faded
 from ninefold.view.scene import DEAD, LAST, LIFTED, Banner, Scene, Tile
 from ninefold.view.shapes import Layer, Path, rect
-from ninefold.view.tiles import draw_carried, draw_tile
 
 _CONFETTI = 28
 _LANDING = 0.1  # what a piece brings about begins when it is nearly down

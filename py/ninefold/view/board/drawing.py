@@ -6,13 +6,13 @@ from ninefold.core.bits import members
 from ninefold.core.grid import Group
 from ninefold.view import palette
 from ninefold.view.art.emblems import emblem
-from ninefold.view.layout import Camera, Layout, Rect, Surface, centred
+from ninefold.view.board.layout import Camera, Layout, Rect, Surface, centred
+from ninefold.view.board.tiles import draw_tile
 from ninefold.view.look import AnyLook
 from ninefold.view.palette import Materials, faded
 from ninefold.view.scene import Banner, Scene
 from ninefold.view.shapes import Drawing, Layer, Path, Shape, Text, circle, line, rect
 from ninefold.view.svg import svg
-from ninefold.view.tiles import draw_tile
 
 
 @lru_cache(maxsize=1)

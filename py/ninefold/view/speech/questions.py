@@ -8,9 +8,9 @@ from ninefold.core.errors import IllegalMove, quote
 from ninefold.core.grid import Group
 from ninefold.core.match import Match
 from ninefold.core.rules import EMPTY
-from ninefold.view import speech
 from ninefold.view.look import AnyLook
 from ninefold.view.scene import Scene, cells_holding
+from ninefold.view.speech import narration
 
 QUESTIONS = {
     "row 3": "what a row holds",
@@ -48,9 +48,9 @@ class Oracle:
             "box": lambda: self._group(self._box(about)),
             "fits": lambda: self.fits(self._grid.parse(about)),
             "where": lambda: self._where(rest),
-            "last": lambda: speech.last_move(self._look, self._match),
+            "last": lambda: narration.last_move(self._look, self._match),
             "score": self._score,
-            "turn": lambda: speech.headline(self._look, self._match) + ".",
+            "turn": lambda: narration.headline(self._look, self._match) + ".",
         }
         topic = {"col": "column", "coaster": "box", "scores": "score"}.get(topic, topic)
         if topic in answers:
@@ -60,7 +60,7 @@ class Oracle:
         return None
 
     def cell(self, cell: int) -> str:
-        return f"{self._grid.names[cell]}, {speech.content(self._rules, self._scene, cell)}"
+        return f"{self._grid.names[cell]}, {narration.content(self._rules, self._scene, cell)}"
 
     def fits(self, cell: int) -> str:
         position = self._match.position
@@ -92,7 +92,9 @@ class Oracle:
     def _group(self, group: Group) -> str:
         cells = "; ".join(self.cell(cell).replace(",", "") for cell in group.cells)
         seat = dict(self._look.claims(self._match.position)).get(group)
-        owner = "" if seat is None else f" Claimed by {speech.seat_names(self._match.seats)[seat]}."
+        owner = (
+            "" if seat is None else f" Claimed by {narration.seat_names(self._match.seats)[seat]}."
+        )
         return f"{group.kind.capitalize()} {group.label}: {cells}.{owner}"
 
     def _where(self, words: list[str]) -> str:
@@ -104,17 +106,17 @@ class Oracle:
                 known = True
                 cells = members(cells_holding(self._scene.pieces, piece))
                 if places := [self._grid.names[cell] for cell in cells]:
-                    found.append(f"{name} at {speech.listed(places)}")
+                    found.append(f"{name} at {narration.listed(places)}")
         if not known:
             example = f"Try: where {rules.piece_names[1]}."
             raise IllegalMove(f"No piece is called {quote(' '.join(words))}. {example}")
         return "; ".join(found) + "." if found else f"No {' '.join(words)} is on the board."
 
     def _score(self) -> str:
-        names = speech.seat_names(self._match.seats)
-        said = [speech.scores(self._look, self._match)]
+        names = narration.seat_names(self._match.seats)
+        said = [narration.scores(self._look, self._match)]
         claims = self._look.claims(self._match.position)
         for seat, name in enumerate(names):
             if groups := [f"{g.kind} {g.label}" for g, owner in claims if owner == seat]:
-                said.append(f"{name} holds {speech.listed(groups)}.")
+                said.append(f"{name} holds {narration.listed(groups)}.")
         return " ".join(said)

@@ -3,9 +3,9 @@
 from ninefold.core.bits import holds, members
 from ninefold.core.rules import AnyRules
 from ninefold.view import scene as marks
-from ninefold.view.elements import Element, el
+from ninefold.view.html.elements import Element, el
 from ninefold.view.scene import Scene
-from ninefold.view.speech import content
+from ninefold.view.speech.narration import content
 
 _UNSPOKEN = (marks.GIVEN, marks.LIT, marks.TWIN, marks.GHOST, marks.LIFTED)
 _IN_NAME_OR_STATE = (marks.DEAD, marks.CHOSEN)

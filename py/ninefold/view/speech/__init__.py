@@ -1,0 +1,1 @@
+"""The game for the ear: sentences, answers to questions, and sounds."""
