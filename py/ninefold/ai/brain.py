@@ -8,14 +8,18 @@ from typing import NamedTuple
 from ninefold.ai.search import Search, finish, in_one_slice
 from ninefold.core.match import Match
 from ninefold.core.rules import AnyRules, Move
+from ninefold.text import msg
 
 GRADES = ("easy", "medium", "hard")
 
 
 class Hint(NamedTuple):
+    """A move to play now, and the reason for it."""
+
     move: str  # notation
-    why: str  # one plain sentence
+    why: str  # a plain sentence or two
     proven: bool
+    cells: tuple[int, ...] = ()  # the cells that the reason is about, for the page to mark
 
 
 class Verdict(NamedTuple):
@@ -27,13 +31,23 @@ class Verdict(NamedTuple):
     to_go: int | None = None  # moves still needed, in a game that counts them
 
 
-class Blame(NamedTuple):
+class Mistake(NamedTuple):
     """A move that a review points at."""
 
     ply: int  # how many moves came before it
-    better: str
-    why: str  # one plain sentence
+    better: str  # notation
+    why: str  # a plain sentence or two
     proven: bool
+    cells: tuple[int, ...] = ()  # the cells that the reason is about, for the page to mark
+
+    def seat_in(self, match: Match) -> int:
+        """Whose move it was, in the match that was reviewed."""
+        seat = match.positions[self.ply].turn
+        assert seat is not None
+        return seat
+
+
+Blame = Mistake  # its name in version 1.0, which a game written then may import
 
 
 class Plan(NamedTuple):
@@ -66,8 +80,11 @@ class Brain(ABC):
         """The position at the match's cursor. A review asks this of each, from the last back."""
 
     @abstractmethod
-    def blame(self, match: Match, verdicts: Sequence[Verdict | None]) -> list[Blame]:
-        """Needs no search. There is a verdict per position, or None where none has come yet."""
+    def blame(self, match: Match, verdicts: Sequence[Verdict | None]) -> list[Mistake]:
+        """The game's mistakes, from a verdict per position, or None where none has come yet.
+
+        It runs on the page's main thread, so it must not search.
+        """
 
     def puzzle(self, game: type[AnyRules], grade: str, seed: str) -> Puzzle:
         """The same for one grade and seed on every device and in every version."""
@@ -75,7 +92,7 @@ class Brain(ABC):
 
     def solve(self, match: Match, seconds: float) -> Plan:
         """For a game that is played against par."""
-        raise ValueError(f"{match.rules.title} has no par to solve for.")
+        raise ValueError(msg("{game} has no par to solve for.", game=match.rules.title))
 
     # The page calls only what follows. A brain that overrides none of it searches in one slice.
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ninefold.ai.brain import Blame, Hint, Verdict
+from ninefold.ai.brain import Hint, Mistake, Verdict
 from ninefold.ai.last_move.player import LastMoveBrain, in_play
 from ninefold.ai.last_move.solitaire import outlook
 from ninefold.core.match import Match
@@ -35,14 +35,14 @@ class IsokuBrain(LastMoveBrain):
         move, can_fill = outlook(*in_play(match), seconds, match.ply)
         return Verdict([_STANDING[can_fill]], can_fill is not None, str(move))
 
-    def blame(self, match: Match, verdicts: Sequence[Verdict | None]) -> list[Blame]:
+    def blame(self, match: Match, verdicts: Sequence[Verdict | None]) -> list[Mistake]:
         blamed = super().blame(match, verdicts)
         if len(match.seats) > 1:
             return blamed
         return [blame._replace(why=_out_of_reach(match.line[blame.ply], blame)) for blame in blamed]
 
 
-def _out_of_reach(played: Move, blame: Blame) -> str:
+def _out_of_reach(played: Move, blame: Mistake) -> str:
     if blame.proven:
         return f"After {played} all 81 were out of reach, but {blame.better} would have left room."
     return f"{played} may be the pyramid that put all 81 out of reach."

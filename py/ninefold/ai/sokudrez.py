@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from ninefold.ai.blame import thrown_wins
-from ninefold.ai.brain import Blame, Brain, Hint, Plan, Puzzle, Verdict
+from ninefold.ai.brain import Brain, Hint, Mistake, Plan, Puzzle, Verdict
+from ninefold.ai.mistakes import thrown_wins
 from ninefold.ai.swaps import puzzles, rivalry, solitaire, solver, survey
 from ninefold.core.dice import Dice
 from ninefold.core.match import Match
@@ -32,7 +32,7 @@ class SokuDrezBrain(Brain):
             return solitaire.judge(match, seconds)
         return rivalry.judge(rules, table, seconds)
 
-    def blame(self, match: Match, verdicts: Sequence[Verdict | None]) -> list[Blame]:
+    def blame(self, match: Match, verdicts: Sequence[Verdict | None]) -> list[Mistake]:
         if match.rules.seats == 1:
             return solitaire.wasted_swaps(match, verdicts)
         return thrown_wins(match, verdicts)

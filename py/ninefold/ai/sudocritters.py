@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from ninefold.ai.blame import thrown_wins
-from ninefold.ai.brain import Blame, Brain, Hint, Verdict
+from ninefold.ai.brain import Brain, Hint, Mistake, Verdict
 from ninefold.ai.budget import Budget
 from ninefold.ai.claims.contest import ClaimContest
 from ninefold.ai.claims.lookahead import (
@@ -16,6 +15,7 @@ from ninefold.ai.claims.lookahead import (
     standings,
 )
 from ninefold.ai.claims.reasons import explain
+from ninefold.ai.mistakes import thrown_wins
 from ninefold.core.dice import Dice
 from ninefold.core.match import Match
 from ninefold.core.rules import Move
@@ -53,7 +53,7 @@ class SudocrittersBrain(Brain):
         spread = 3 * rules.grid.width if rules.scores_points else 2
         return Verdict(standings(finding.value, zoo.scores, zoo.turn, spread), False, best)
 
-    def blame(self, match: Match, verdicts: Sequence[Verdict | None]) -> list[Blame]:
+    def blame(self, match: Match, verdicts: Sequence[Verdict | None]) -> list[Mistake]:
         return thrown_wins(match, verdicts)
 
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from ninefold.ai.blame import thrown_wins
-from ninefold.ai.brain import Blame, Brain, Hint, Puzzle, Verdict
+from ninefold.ai.brain import Brain, Hint, Mistake, Puzzle, Verdict
 from ninefold.ai.budget import Budget
 from ninefold.ai.last_move.mirror import is_mirrored, mirror_move
 from ninefold.ai.last_move.puzzles import winning_move_puzzle
 from ninefold.ai.last_move.study import Basis, Finding, certain, study
 from ninefold.ai.last_move.wording import reason
+from ninefold.ai.mistakes import thrown_wins
 from ninefold.core.errors import IllegalMove
 from ninefold.core.match import LEVELS, Match
 from ninefold.core.placement import Board, LastMoveRules
@@ -43,7 +43,7 @@ class LastMoveBrain(Brain):
         standing = [finding.standing[(seat - match.turn) % len(seats)] for seat in seats]
         return Verdict(standing, finding.proven, str(finding.move))
 
-    def blame(self, match: Match, verdicts: Sequence[Verdict | None]) -> list[Blame]:
+    def blame(self, match: Match, verdicts: Sequence[Verdict | None]) -> list[Mistake]:
         return thrown_wins(match, verdicts)
 
     def puzzle(self, game: type[AnyRules], grade: str, seed: str) -> Puzzle:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ninefold.ai.brain import Blame, Hint, Verdict
+from ninefold.ai.brain import Hint, Mistake, Verdict
 from ninefold.ai.budget import Budget
 from ninefold.ai.swaps.chains import steps_forward
 from ninefold.ai.swaps.solver import Planner, solve
@@ -46,7 +46,7 @@ def judge(match: Match, seconds: float) -> Verdict:
     return Verdict([standing], planner.proven, best, to_go=len(swaps))
 
 
-def wasted_swaps(match: Match, verdicts: Sequence[Verdict | None]) -> list[Blame]:
+def wasted_swaps(match: Match, verdicts: Sequence[Verdict | None]) -> list[Mistake]:
     """The swaps after which the finish was no nearer."""
     blames = []
     later: int | None = None  # the fewest swaps known to finish from the next position
@@ -59,6 +59,6 @@ def wasted_swaps(match: Match, verdicts: Sequence[Verdict | None]) -> list[Blame
                 f"{match.line[ply]} seems to have brought the finish no nearer, "
                 f"and {verdict.best} looks better."
             )
-            blames.append(Blame(ply, verdict.best, why, proven=False))
+            blames.append(Mistake(ply, verdict.best, why, proven=False))
         later = verdict.to_go if later is None else min(verdict.to_go, later + 1)
     return blames[::-1]

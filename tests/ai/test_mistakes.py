@@ -1,5 +1,5 @@
-from ninefold.ai.blame import thrown_wins
-from ninefold.ai.brain import Verdict
+from ninefold.ai.brain import Blame, Mistake, Verdict
+from ninefold.ai.mistakes import thrown_wins
 from tests.games.playing import new
 
 FOUR_MOVES = "A1-1 B2-2 C3-3 D4-4"
@@ -55,3 +55,13 @@ def test_resigning_is_not_blamed_when_behind_or_out_of_turn():
     over = sure(0, 1, best="")
     assert blamed(new("sudoku", moves="resign-0"), likely(0.5, 0.5), over) == []
     assert blamed(new("sudoku", moves="A1-1 resign-0"), None, sure(1, 0), over) == []
+
+
+def test_a_mistake_says_whose_move_it_was():
+    match = new("sudoku", moves=FOUR_MOVES)
+    mistakes = thrown_wins(match, [sure(1, 0), sure(0, 1), sure(1, 0)])
+    assert [mistake.seat_in(match) for mistake in mistakes] == [0, 1]
+
+
+def test_a_mistake_can_still_be_made_by_its_first_name():
+    assert Blame(3, "A1-1", "Why.", True) == Mistake(3, "A1-1", "Why.", True, cells=())
