@@ -3,6 +3,7 @@
 from functools import cache
 
 from ninefold.ai.isoku import IsokuBrain
+from ninefold.ai.last_move.placements import move_of, random_placement
 from ninefold.ai.sudoku import SudokuBrain
 from ninefold.core.bits import members
 from ninefold.games.isoku import Isoku
@@ -13,6 +14,14 @@ BRAINS = {Sudoku: SudokuBrain(), Isoku: IsokuBrain()}
 
 def brain_of(match):
     return BRAINS[type(match.rules)]
+
+
+def boards_of_a_random_game(rules, dice):
+    board = rules.begin(())
+    yield board
+    while board.legal:
+        board = rules.after(board, move_of(rules, random_placement(rules, board.legal, dice)))
+        yield board
 
 
 def forcing_moves(match):

@@ -7,11 +7,11 @@ import pytest
 
 import ninefold
 from ninefold.ai.budget import Budget
-from ninefold.ai.last_move.graph import ClashGraph
 from ninefold.ai.last_move.placements import move_of, random_placement
 from ninefold.ai.last_move.solver import Solver
 from ninefold.ai.last_move.tree import Tree
 from ninefold.core.bits import members
+from ninefold.core.clash_graph import ClashGraph
 from ninefold.core.dice import Dice
 from ninefold.core.match import LEVELS
 from ninefold.games.isoku import Isoku

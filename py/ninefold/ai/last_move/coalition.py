@@ -5,7 +5,7 @@ What can be proven is that a seat wins even if all the others join against it.
 """
 
 from ninefold.ai.budget import Budget
-from ninefold.ai.last_move.graph import ClashGraph
+from ninefold.core.clash_graph import ClashGraph
 
 
 class Coalition:

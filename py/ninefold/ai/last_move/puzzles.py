@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from ninefold.ai.brain import GRADES, Puzzle
 from ninefold.ai.budget import Budget
-from ninefold.ai.last_move.graph import ClashGraph
 from ninefold.ai.last_move.placements import clashes_of, move_of, random_placement
 from ninefold.ai.last_move.solver import Solver
+from ninefold.core.clash_graph import ClashGraph
 from ninefold.core.dice import Dice
 from ninefold.core.errors import quote
 from ninefold.core.placement import LastMoveRules

@@ -7,7 +7,7 @@ parts are valued, and the largest is only asked whether it has the value that wo
 """
 
 from ninefold.ai.budget import Budget
-from ninefold.ai.last_move.graph import ClashGraph
+from ninefold.core.clash_graph import ClashGraph
 
 LARGE_PART = 28  # from this many nodes on, it pays to split every successor before choosing one
 HIGH_VALUE = 4  # most parts have a lower value than this

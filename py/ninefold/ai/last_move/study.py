@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from ninefold.ai.budget import Budget, OutOfBudgetError
 from ninefold.ai.last_move.coalition import Coalition
-from ninefold.ai.last_move.graph import ClashGraph
 from ninefold.ai.last_move.placements import move_of, random_placement
 from ninefold.ai.last_move.solver import Solver
 from ninefold.ai.last_move.tree import Tree
 from ninefold.core.bits import members
+from ninefold.core.clash_graph import ClashGraph
 from ninefold.core.dice import Dice
 from ninefold.core.placement import Board, LastMoveRules
 from ninefold.core.rules import Move

@@ -5,8 +5,8 @@ from math import log, sqrt
 from random import Random
 
 from ninefold.ai.budget import Budget
-from ninefold.ai.last_move.graph import ClashGraph
 from ninefold.core.bits import members
+from ninefold.core.clash_graph import ClashGraph
 
 CURIOSITY = 0.7
 PLENTY = 30  # trials, for each pair of nodes: more would only make a simple choice slow

@@ -1,7 +1,7 @@
 """The one sentence that says why a hint's move is worth playing."""
 
-from ninefold.ai.last_move.graph import ClashGraph
 from ninefold.ai.last_move.study import Basis, Finding
+from ninefold.core.clash_graph import ClashGraph
 from ninefold.core.placement import Board, LastMoveRules
 
 

@@ -8,7 +8,6 @@ from collections.abc import Callable, Sequence
 from math import log
 from typing import Generic, TypeVar
 
-from ninefold.ai.last_move.placements import clashes_of
 from ninefold.core.bits import mask_of, members
 from ninefold.core.placement import LastMoveRules
 
@@ -35,9 +34,12 @@ class ClashGraph:
         node_of = {placement: node for node, placement in enumerate(self.placements)}
         self.nodes = range(len(self.placements))
         self.whole = mask_of(self.nodes)
+        self.cells = [placement % rules.area for placement in self.placements]
+        self.pieces = [placement // rules.area for placement in self.placements]
+        # For each node: the nodes that playing it takes away, itself too, and those it leaves.
         self.clashes = [
-            mask_of(node_of[other] for other in members(legal & clashes_of(rules, placement)))
-            for placement in self.placements
+            mask_of(node_of[other] for other in members(legal & rules.clashes(cell, piece)))
+            for cell, piece in zip(self.cells, self.pieces, strict=True)
         ]
         self.spared = [self.whole ^ clashes for clashes in self.clashes]
 
@@ -67,6 +69,10 @@ class ClashGraph:
                 edge = neighbours[edge] & left
             parts.append(before ^ left)
         return parts
+
+    def cells_of(self, nodes: int) -> tuple[int, ...]:
+        """The cells that some nodes are in, in reading order."""
+        return tuple(sorted({self.cells[node] for node in members(nodes)}))
 
     def complexity(self, left: int) -> float:
         """Roughly the logarithm of how many positions can follow. For cliques it is exact."""
