@@ -6,6 +6,7 @@ from math import inf
 from typing import NamedTuple
 
 from ninefold.ai.search import Search, finish, in_one_slice
+from ninefold.core.dice import Dice
 from ninefold.core.match import Match
 from ninefold.core.rules import AnyRules, Move
 from ninefold.text import msg
@@ -89,6 +90,13 @@ class Brain(ABC):
     def puzzle(self, game: type[AnyRules], grade: str, seed: str) -> Puzzle:
         """The same for one grade and seed on every device and in every version."""
         raise NotImplementedError
+
+    def late_start(self, rules: AnyRules, seed: str) -> Sequence[str]:
+        """A start that leaves a short game, the same for one seed on every device.
+
+        It runs on the page's main thread, so it must be quick.
+        """
+        return rules.random_start(Dice(seed), scattered=True)
 
     def solve(self, match: Match, seconds: float) -> Plan:
         """For a game that is played against par."""
