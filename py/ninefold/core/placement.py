@@ -114,6 +114,9 @@ class PlacementRules(Rules[B]):
     def read_start(self, words: Sequence[str]) -> tuple[str, ...]:
         return tuple(str(self._parse_placement(word)) for word in words)
 
+    def start_word(self, cell: int, piece: int) -> str:
+        return self.placement(cell, piece).notation
+
     def random_start(self, dice: Dice, *, scattered: bool = False) -> tuple[str, ...]:
         if not scattered:
             return ()

@@ -101,6 +101,20 @@ class Rules(ABC, Generic[P]):
     def after(self, position: P, move: Move) -> P:
         """The position that a legal move leads to."""
 
+    @classmethod
+    def continues_start(cls, words: Sequence[str], next_line: Sequence[str]) -> bool:
+        """Whether the words on a record's next line belong to a start that has these so far."""
+        return False
+
+    def start_word(self, cell: int, piece: int) -> str:
+        """The start header's word for a piece on a pasted grid, which is read row by row."""
+        return self.piece_codes[piece]
+
+    @classmethod
+    def options_for_turns(cls, longest: int) -> dict[str, str]:
+        """The options to guess for a thread in which somebody made this many moves in a row."""
+        return {}
+
 
 AnyRules = Rules[Any]
 

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from ninefold.core.errors import IllegalMove, RecordError, quote
 from ninefold.core.match import Match
-from ninefold.core.placement import PlacementRules
 from ninefold.core.rules import AnyRules
 from ninefold.formats.grid_layout import EMPTY_MARKS, Layout, check_rectangle, find_layout
 from ninefold.formats.record import Games
@@ -78,12 +77,11 @@ def _start(rules: AnyRules, layout: Layout) -> Match:
     pieces = _pieces(rules)
     texts = [(text, row.line) for row in layout.rows for text in row.cells]
     words = []
-    for name, (text, line) in zip(rules.grid.names, texts, strict=True):
+    for cell, (text, line) in enumerate(texts):
         if text.lower() in pieces:
-            code = rules.piece_codes[pieces[text.lower()]]
-            # Pieces that are placed name their cells. Pieces that are dealt come in order.
-            words.append(f"{name}-{code}" if isinstance(rules, PlacementRules) else code)
+            words.append(rules.start_word(cell, pieces[text.lower()]))
         elif text.lower() not in _EMPTY_UNLESS_A_PIECE:
+            name = rules.grid.names[cell]
             cause = f"{quote(text)} at {name} is not a piece of {rules.title} on a grid this size."
             raise RecordError(cause, line)
     game = type(rules)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from ninefold.core import notation
 from ninefold.core.errors import IllegalMove, RecordError, quote
@@ -29,6 +30,11 @@ class _Header:
     written: str  # the name as it was typed
     name: str
     value: str
+
+    @cached_property
+    def words(self) -> list[str]:
+        """The words of the value. Those of any lines that continue it are added here."""
+        return _words(self.value)
 
 
 def write(match: Match) -> str:
@@ -65,7 +71,7 @@ def write_headers(match: Match) -> str:
 def read(text: str, games: Games) -> Match:
     """Replay a record in full. Raises RecordError, naming the line and the cause."""
     lines = lines_of(text)
-    headers, first_move_line = _read_headers(lines)
+    headers, first_move_line = _read_headers(lines, games)
     match = _set_up(headers, games)
     for number, line in enumerate(lines[first_move_line - 1 :], first_move_line):
         if header := _as_header(line, number):
@@ -80,7 +86,7 @@ def read(text: str, games: Games) -> Match:
 
 def read_seats(text: str, games: Games) -> tuple[str, tuple[Seat, ...]]:
     """A record's game and seats, without the cost of replaying it."""
-    headers, _ = _read_headers(lines_of(text))
+    headers, _ = _read_headers(lines_of(text), games)
     game, seats = _game_and_seats(headers, games)
     return game.key, tuple(seats)
 
@@ -98,7 +104,7 @@ def _as_header(line: str, number: int) -> _Header | None:
     return _Header(number, written.strip(), re.sub("[ _]", "-", name), value.strip())
 
 
-def _read_headers(lines: Sequence[str]) -> tuple[list[_Header], int]:
+def _read_headers(lines: Sequence[str], games: Games) -> tuple[list[_Header], int]:
     """The headers, and the number of the line on which the moves begin."""
     headers: list[_Header] = []
     for number, line in enumerate(lines, 1):
@@ -108,8 +114,8 @@ def _read_headers(lines: Sequence[str]) -> tuple[list[_Header], int]:
             headers.append(header)
         elif not headers:
             raise RecordError('A record begins with "Ninefold: 1".', number)
-        elif _continues_deal(headers[-1], line):
-            headers[-1].value += " " + line
+        elif _continues_start(headers[-1], line, games):
+            headers[-1].words.extend(_words(line))
         else:
             _refuse_wrapped_start(headers[-1], lines, number)
             return headers, number
@@ -118,11 +124,12 @@ def _read_headers(lines: Sequence[str]) -> tuple[list[_Header], int]:
     return headers, len(lines) + 1
 
 
-def _continues_deal(header: _Header, line: str) -> bool:
-    """People lay a deal out in its rows. Cards have no dash, so they cannot be moves."""
-    room_for_a_deal = 400
-    is_short_deal = header.name == "deal" and len(header.value) < room_for_a_deal
-    return is_short_deal and len(_words(header.value)) < 54 and "-" not in notation.tidy(line)
+def _continues_start(header: _Header, line: str, games: Games) -> bool:
+    return any(
+        game.continues_start(header.words, _words(line))
+        for game in games.values()
+        if game.start_header.lower() == header.name
+    )
 
 
 def _refuse_wrapped_start(header: _Header, lines: Sequence[str], number: int) -> None:
@@ -162,7 +169,7 @@ def _set_up(headers: Sequence[_Header], games: Games) -> Match:
     match_id = read_name(named["id"].value, named["id"].line) if "id" in named else ""
     start = named.get(game.start_header.lower())
     try:
-        words = _words(start.value) if start else []
+        words = start.words if start else []
         return Match(game(len(seats), chosen), seats, words, id=match_id, practice=practice)
     except IllegalMove as error:
         raise RecordError(str(error), (start or named["game"]).line) from None

@@ -120,7 +120,7 @@ def _begin(
         seats = with_stand_ins(game, _speakers(offers)[: game.seat_counts[-1]])
     players = seats_for(game, seats)
     names = [player.name for player in players]
-    chosen = _turn_length(game, moves, names) | read_options(game, options)
+    chosen = game.options_for_turns(_longest_turn(moves, names)) | read_options(game, options)
     return _hear(offers, Match(game(len(players), chosen), players), names)
 
 
@@ -139,17 +139,11 @@ def _fit(rules: AnyRules, moves: Sequence[Offer], options: Mapping[str, str]) ->
     return explained, sum(option_named(type(rules), name) is not None for name in options)
 
 
-def _turn_length(
-    game: type[AnyRules], moves: Sequence[Offer], names: Sequence[str]
-) -> dict[str, str]:
-    """Where a turn may hold several placements, as many as anybody made in a row."""
-    option = option_named(game, "Placements")
-    if option is None:
-        return {}
+def _longest_turn(moves: Sequence[Offer], names: Sequence[str]) -> int:
+    """The most moves that anybody with a seat offered in a row."""
     seated = {name_key(name) for name in names}
     speakers = [key for offer in moves if (key := name_key(offer.speaker)) in seated]
-    longest = str(max((len(list(run)) for _, run in groupby(speakers)), default=1))
-    return {option.name: longest if longest in option.values else option.values[-1]}
+    return max((len(list(run)) for _, run in groupby(speakers)), default=1)
 
 
 def _names_in(match: Match, seats: Sequence[str] | None, options: Mapping[str, str]) -> list[str]:

@@ -128,6 +128,11 @@ class SokuDrez(Rules[Table]):
             raise IllegalMove(f"The deal has {len(deal)} of the 54 cards: {missing[0]} is missing.")
         return deal
 
+    @classmethod
+    def continues_start(cls, words: Sequence[str], next_line: Sequence[str]) -> bool:
+        """A deal may be laid out in rows. Cards have no dash, which tells them from swaps."""
+        return len(words) < len(CARDS) and not any("-" in word for word in next_line)
+
     def random_start(self, dice: Dice, *, scattered: bool = False) -> tuple[str, ...]:
         return tuple(dice.shuffled(CARDS))
 

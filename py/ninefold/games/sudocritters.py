@@ -58,6 +58,10 @@ class Sudocritters(PlacementRules[Zoo]):
     def pieces_summary(self) -> str:
         return f"The critters are {', '.join(self.piece_codes)}."
 
+    @classmethod
+    def options_for_turns(cls, longest: int) -> dict[str, str]:
+        return {PLACEMENTS.name: str(min(longest, int(PLACEMENTS.values[-1])))}
+
     def begin(self, start: Sequence[str]) -> Zoo:
         board = self.starting_board(start)
         zoo = Zoo(**vars(board), unclaimed=tuple(self.grid.groups))
