@@ -103,6 +103,6 @@ def test_undone_moves_are_only_in_the_line_and_practice_is_in_both():
 
 
 def test_seats_are_read_without_a_replay():
-    seats = record.read_seats(changed("B2-4", "A1-5"), GAMES)
+    seats = record.read_outline(changed("B2-4", "A1-5"), GAMES)[:2]
     assert seats == ("sudoku", (Seat("Ann"), Seat(level=3)))
-    assert "not a game" in rejection(record.read_seats, changed("sudoku", "chess"))
+    assert "not a game" in rejection(record.read_outline, changed("sudoku", "chess"))

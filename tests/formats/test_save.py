@@ -7,7 +7,7 @@ from ninefold import RecordError
 from ninefold.app.catalog import GAMES
 from ninefold.formats.backup import LONGEST_BACKUP, MOST_SAVES, Backup, read_backup, write_backup
 from ninefold.formats.record import write_line
-from ninefold.formats.save import SeatStyle, open_save, read_save, write_save
+from ninefold.formats.save import Save, SeatStyle, Solution, open_save, read_save, write_save
 from tests.formats.samples import AWKWARD_NAMES, a_save, rejection
 from tests.games.playing import new, notations, play_at_random
 
@@ -130,3 +130,17 @@ def test_the_limit_on_a_backup_leaves_room_for_ten_thousand_long_games():
     save = replace(a_save(), record=write_line(play_at_random(new("isoku"))))
     assert len(write_backup(Backup([save] * 10_000))) < LONGEST_BACKUP
     assert "limit of 20,000,000" in rejection(read_backup, backup_of().ljust(LONGEST_BACKUP + 1))
+
+
+def test_a_solution_is_stored_only_where_there_is_one_and_must_finish_the_game():
+    cards = [f"{'PNBRQJ'[row]}{column + 1}" for row in range(6) for column in range(9)]
+    cards[0], cards[10] = cards[10], cards[0]
+    text = f"Ninefold: 1\nGame: sokudrez\nPlayer: Ann\nDeal: {' '.join(cards)}\n\n"
+    plain = Save("a", text, 0, 1, 0, 0, (SeatStyle(0, 0),), False, ())
+    solved = replace(plain, solution=Solution(("A1-B2",), 1))
+    assert "solution" not in write_save(plain)
+    assert read_save(write_save(solved)) == solved
+    assert open_save(solved, GAMES).ply == 0
+    for moves in (("A1-C2",), ("nonsense",)):
+        with pytest.raises(RecordError, match="solution"):
+            open_save(replace(plain, solution=Solution(moves, 1)), GAMES)

@@ -43,7 +43,7 @@ def text_of(data):
 
 def check_record(data):
     must_survive(attempt(record.read, text_of(data), GAMES))
-    attempt(record.read_seats, text_of(data), GAMES)
+    attempt(record.read_outline, text_of(data), GAMES)
 
 
 def check_link(data):

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from ninefold.core import notation
 from ninefold.core.errors import IllegalMove, RecordError, quote
@@ -22,6 +23,12 @@ _COMPUTER = Option("Computer", tuple(map(str, LEVELS)), "a level from 1 to 5")
 _HEADER_NAME = pattern(r"[a-z][a-z _-]{0,39}")
 _SEPARATORS = pattern(r"[ ,;]+")
 _MOVE_NUMBER = pattern(r"\A[0-9]{1,5}(\.+|\))")
+
+
+class Outline(NamedTuple):
+    game: str
+    seats: tuple[Seat, ...]
+    id: str
 
 
 @dataclass
@@ -84,11 +91,11 @@ def read(text: str, games: Games) -> Match:
     return match
 
 
-def read_seats(text: str, games: Games) -> tuple[str, tuple[Seat, ...]]:
-    """A record's game and seats, without the cost of replaying it."""
+def read_outline(text: str, games: Games) -> Outline:
+    """A record's game, seats and Id, without the cost of replaying it."""
     headers, _ = _read_headers(lines_of(text), games)
     game, seats = _game_and_seats(headers, games)
-    return game.key, tuple(seats)
+    return Outline(game.key, tuple(seats), _read_id(_by_name(headers)))
 
 
 def _words(text: str) -> list[str]:
@@ -166,13 +173,17 @@ def _set_up(headers: Sequence[_Header], games: Games) -> Match:
     practice = "practice" in named and _read_option(_PRACTICE, named["practice"]) == "yes"
     if practice and len(seats) > 1:
         raise RecordError("Only a solitaire game can be practice.", named["practice"].line)
-    match_id = read_name(named["id"].value, named["id"].line) if "id" in named else ""
+    match_id = _read_id(named)
     start = named.get(game.start_header.lower())
     try:
         words = start.words if start else []
         return Match(game(len(seats), chosen), seats, words, id=match_id, practice=practice)
     except IllegalMove as error:
         raise RecordError(str(error), (start or named["game"]).line) from None
+
+
+def _read_id(named: Mapping[str, _Header]) -> str:
+    return read_name(named["id"].value, named["id"].line) if "id" in named else ""
 
 
 def _check_version(headers: Sequence[_Header]) -> None:

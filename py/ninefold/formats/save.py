@@ -1,10 +1,10 @@
 """The save: a versioned JSON envelope round a record, with what is private to a device."""
 
 import json
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
 
-from ninefold.core.errors import RecordError
+from ninefold.core.errors import IllegalMove, RecordError
 from ninefold.core.match import MOST_MOVES, Match
 from ninefold.core.patterns import pattern
 from ninefold.formats import record
@@ -30,6 +30,13 @@ class SeatStyle:
     hints: bool = True
 
 
+class Solution(NamedTuple):
+    """The shortest way found to finish a solitaire game from its start. Its length is par."""
+
+    moves: tuple[str, ...]
+    lower_bound: int
+
+
 @dataclass(frozen=True)
 class Save:
     slot: str
@@ -42,7 +49,26 @@ class Save:
     over: bool  # with `winners`, so that a list of games needs no replay
     winners: tuple[int, ...]
     puzzle: str = ""
-    par: int | None = None
+    par: int | None = None  # a puzzle's, which is proven
+    solution: Solution | None = None
+
+
+def with_match(save: Save, match: Match, now: float) -> Save:
+    """The save brought up to date with its match."""
+    return replace(
+        save,
+        record=record.write_line(match),
+        cursor=match.ply,
+        revision=save.revision + 1,
+        updated=storable_date(now),
+        over=match.turn is None,
+        winners=tuple(match.winners),
+    )
+
+
+def storable_date(seconds: float) -> float:
+    """A device's clock may be set to any year, but a save that was dated so could not be read."""
+    return min(max(seconds, 0), _LAST_DATE)
 
 
 def write_save(save: Save) -> str:
@@ -51,7 +77,12 @@ def write_save(save: Save) -> str:
 
 def save_fields(save: Save) -> Fields:
     styles = [vars(style) for style in save.styles]
-    return {"ninefold": "save", "version": VERSION, **vars(save), "styles": styles}
+    fields = {"ninefold": "save", "version": VERSION, **vars(save), "styles": styles}
+    if save.solution:
+        fields["solution"] = save.solution._asdict()
+    else:
+        del fields["solution"]
+    return fields
 
 
 def read_save(text: str) -> Save:
@@ -68,7 +99,18 @@ def open_save(save: Save, games: Games) -> Match:
         raise damaged("save", f"it stands at move {save.cursor} of {len(match.line)}")
     if len(save.styles) != len(match.seats):
         raise damaged("save", f"it has {len(save.styles)} styles for {len(match.seats)} seats")
+    if save.solution:
+        _require("solution", _finishes(match.at(0), save.solution.moves))
     return match.at(save.cursor)
+
+
+def _finishes(match: Match, moves: tuple[str, ...]) -> bool:
+    try:
+        for move in moves:
+            match.play(move)
+    except IllegalMove:
+        return False
+    return match.turn is None
 
 
 def damaged(kind: str, cause: str) -> RecordError:
@@ -118,7 +160,15 @@ def save_from(fields: Fields) -> Save:
         winners=winners,
         puzzle=_field(fields, "puzzle", str),
         par=None if fields.get("par") is None else _count(fields, "par", MOST_MOVES),
+        solution=_solution(fields) if "solution" in fields else None,
     )
+
+
+def _solution(save: Fields) -> Solution:
+    fields = _field(save, "solution", dict)
+    moves = _field(fields, "moves", list)
+    _require("moves", all(isinstance(move, str) for move in moves))
+    return Solution(tuple(moves), _count(fields, "lower_bound", len(moves)))
 
 
 def _style(fields: Any) -> SeatStyle:

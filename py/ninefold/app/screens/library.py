@@ -10,7 +10,7 @@ from ninefold.app.puzzles import puzzle_key
 from ninefold.app.screens.parts import caution, leaf, section, thumbnail
 from ninefold.app.state import App
 from ninefold.core.errors import RecordError
-from ninefold.formats.record import read_seats
+from ninefold.formats.record import read_outline
 from ninefold.formats.save import Save, open_save
 from ninefold.view.html.elements import Element, el
 from ninefold.view.html.widgets import button, icon_button, row
@@ -142,7 +142,7 @@ def _results(saves: list[Save]) -> Element | None:
 @lru_cache(maxsize=2000)
 def _players(record: str) -> list[str]:
     try:
-        seats = read_seats(record, GAMES)[1]
+        seats = read_outline(record, GAMES).seats
     except RecordError:
         return []
     return [f"Computer, level {seat.level}" if seat.level else seat.name for seat in seats]
