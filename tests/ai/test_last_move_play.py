@@ -10,6 +10,7 @@ from ninefold.ai.budget import Budget
 from ninefold.ai.last_move.placements import move_of, random_placement
 from ninefold.ai.last_move.solver import Solver
 from ninefold.ai.last_move.tree import Tree
+from ninefold.ai.search import finish
 from ninefold.core.bits import members
 from ninefold.core.clash_graph import ClashGraph
 from ninefold.core.dice import Dice
@@ -113,7 +114,7 @@ def test_tree_search_alone_finds_most_short_wins():
     found = 0
     for match in won:
         graph = graph_of(match)
-        node, _ = Tree(graph, 2, graph.whole, seed=0).search(Budget(4_000))
+        node, _ = finish(Tree(graph, 2, graph.whole, seed=0).search(Budget(4_000)))
         found += str(move_of(match.rules, graph.placements[node])) in forcing_moves(match)
     assert found >= 0.9 * len(won) > 0
 
@@ -191,3 +192,19 @@ def test_resigning_a_won_game_is_blamed():
     assert [verdict.standing for verdict in verdicts] == [[1, 0], [0, 1]]
     (blame,) = brain.blame(match, verdicts)
     assert blame.why == "Resigning threw away a certain win, which E5-5 would have kept."
+
+
+@pytest.mark.parametrize(
+    ("rules", "most_moves"),
+    [(Sudoku(2, {}), 45), (Sudoku(2, {}), 120), (Sudoku(3, {}), 25), (Isoku(1, {}), 2_187)],
+)
+def test_a_search_pauses_every_few_hundred_steps(rules, most_moves, monkeypatch):
+    (match,) = endgames(rules, most_moves, 1)
+    brain, steps, slices = brain_of(match), [], []
+    take = Budget.take
+    monkeypatch.setattr(Budget, "take", lambda *arguments: steps.append(1) or take(*arguments))
+    for _ in brain.search_verdict(match, inf):
+        slices.append(len(steps))
+        steps.clear()
+    assert 0 < max(*slices, len(steps)) <= 500
+    assert sum(slices) > max(slices)

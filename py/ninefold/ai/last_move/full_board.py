@@ -7,6 +7,7 @@ falls in two: the colours must make a Sudoku, and each colour's sizes a Latin sq
 from itertools import permutations
 
 from ninefold.ai.budget import Budget, OutOfBudgetError
+from ninefold.ai.search import Search
 from ninefold.core.bits import mask_of, members
 from ninefold.core.dice import Dice
 from ninefold.core.placement import Board, LastMoveRules
@@ -14,6 +15,7 @@ from ninefold.core.rules import EMPTY, Move
 from ninefold.games.isoku import COLOURS, PIPS, colour_of, pips_of, pyramid
 
 FIRST_TRY = 200  # steps
+SLICE = 40  # steps between pauses
 
 # The twelve ways to give one colour a size on each coaster, in reading order.
 _LATIN_SQUARES = [
@@ -23,7 +25,9 @@ _LATIN_SQUARES = [
 ]
 
 
-def full_board(rules: LastMoveRules, board: Board, budget: Budget, dice: Dice) -> list[Move] | None:
+def full_board(
+    rules: LastMoveRules, board: Board, budget: Budget, dice: Dice
+) -> Search[list[Move] | None]:
     """Moves that fill the board in any order, or None if none can. Raises OutOfBudgetError."""
     coaster_of = {cell: index for index, box in enumerate(rules.grid.boxes) for cell in box.cells}
     squares = [_LATIN_SQUARES for _ in COLOURS]
@@ -33,7 +37,7 @@ def full_board(rules: LastMoveRules, board: Board, budget: Budget, dice: Dice) -
             squares[colour] = [one for one in squares[colour] if one[coaster] == pips_of(piece)]
     if not all(squares):
         return None
-    colouring = _Colouring(rules, board, dice).find(budget)
+    colouring = yield from _Colouring(rules, board, dice).find(budget)
     if colouring is None:
         return None
     sizes = [dice.choice(fitting) for fitting in squares]
@@ -61,27 +65,29 @@ class _Colouring:
                 choice = colour_of(piece) * rules.area + cell
                 self._needs, self._open = _after(self._needs, self._open, choice)
 
-    def find(self, budget: Budget) -> list[int] | None:
+    def find(self, budget: Budget) -> Search[list[int] | None]:
         # A bad early choice can hide a simple dead end for ever, so start again now and then.
         steps = FIRST_TRY
         while not budget.spent:
             attempt = budget.share(1)
             attempt.steps = min(attempt.steps, steps)
             try:
-                return self._cover(self._needs, self._open, attempt)
+                return (yield from self._cover(self._needs, self._open, attempt))
             except OutOfBudgetError:
                 steps += steps // 2
         raise OutOfBudgetError
 
-    def _cover(self, needs: list[int], choices: int, budget: Budget) -> list[int] | None:
+    def _cover(self, needs: list[int], choices: int, budget: Budget) -> Search[list[int] | None]:
         if not needs:
             return []
         budget.spend()
+        if budget.used % SLICE == 1:
+            yield from budget.pause()
         need = min(needs, key=lambda need: self._slack(need, choices))
         if not need & choices:
             self._failures[need] += 1
         for choice in self._dice.shuffled(list(members(need & choices))):
-            rest = self._cover(*_after(needs, choices, choice), budget)
+            rest = yield from self._cover(*_after(needs, choices, choice), budget)
             if rest is not None:
                 return [choice, *rest]
         return None

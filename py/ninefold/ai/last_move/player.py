@@ -2,17 +2,19 @@
 
 from collections.abc import Sequence
 
-from ninefold.ai.brain import Brain, Hint, Mistake, Puzzle, Verdict
+from ninefold.ai.brain import Hint, Mistake, Puzzle, SlicedBrain, Verdict
 from ninefold.ai.budget import Budget
 from ninefold.ai.last_move.mirror import is_mirrored, mirror_move
 from ninefold.ai.last_move.puzzles import winning_move_puzzle
 from ninefold.ai.last_move.study import Basis, Finding, certain, study
 from ninefold.ai.last_move.wording import reason
 from ninefold.ai.mistakes import thrown_wins
+from ninefold.ai.search import Search, finish
 from ninefold.core.errors import IllegalMove
 from ninefold.core.match import LEVELS, Match
 from ninefold.core.placement import Board, LastMoveRules
 from ninefold.core.rules import AnyRules, Move
+from ninefold.text import msg
 
 STEPS = {1: 0, 2: 40, 3: 400, 4: 4_000, 5: 45_000}
 TOP_LEVEL = LEVELS[-1]
@@ -21,25 +23,26 @@ REVIEW_STEPS = 15_000
 REVIEW_TRIALS = 0.1  # a review has many positions to get through, and few estimates matter
 
 
-class LastMoveBrain(Brain):
-    def choose(self, match: Match, level: int, seconds: float, seed: int) -> Move:
+class LastMoveBrain(SlicedBrain):
+    def search_move(self, match: Match, level: int, seconds: float, seed: int) -> Search[Move]:
         rules, board = in_play(match)
         budget = Budget(STEPS[level], seconds)
         if level == TOP_LEVEL and (move := mirror_move(rules, board)):
             return move
-        return study(rules, board, budget, seed).move
+        finding = yield from study(rules, board, budget, seed)
+        return finding.move
 
-    def hint(self, match: Match, seconds: float) -> Hint:
+    def search_hint(self, match: Match, seconds: float) -> Search[Hint]:
         rules, board = in_play(match)
-        finding = _advice(rules, board, Budget(HINT_STEPS, seconds), trials=1)
+        finding = yield from _advice(rules, board, Budget(HINT_STEPS, seconds), trials=1)
         return Hint(str(finding.move), reason(rules, board, finding), finding.proven)
 
-    def judge(self, match: Match, seconds: float) -> Verdict:
+    def search_verdict(self, match: Match, seconds: float) -> Search[Verdict]:
         seats = range(len(match.seats))
         if match.turn is None:
             return Verdict([float(seat in match.position.winners) for seat in seats], True, "")
         rules, board = in_play(match)
-        finding = _advice(rules, board, Budget(REVIEW_STEPS, seconds), REVIEW_TRIALS)
+        finding = yield from _advice(rules, board, Budget(REVIEW_STEPS, seconds), REVIEW_TRIALS)
         standing = [finding.standing[(seat - match.turn) % len(seats)] for seat in seats]
         return Verdict(standing, finding.proven, str(finding.move))
 
@@ -47,6 +50,9 @@ class LastMoveBrain(Brain):
         return thrown_wins(match, verdicts)
 
     def puzzle(self, game: type[AnyRules], grade: str, seed: str) -> Puzzle:
+        return finish(self.search_puzzle(game, grade, seed))
+
+    def search_puzzle(self, game: type[AnyRules], grade: str, seed: str) -> Search[Puzzle]:
         rules = game(2, {})
         assert isinstance(rules, LastMoveRules)
         return winning_move_puzzle(rules, grade, seed)
@@ -54,17 +60,17 @@ class LastMoveBrain(Brain):
 
 def in_play(match: Match) -> tuple[LastMoveRules, Board]:
     if match.turn is None:
-        raise IllegalMove("The game is over.")
+        raise IllegalMove(msg("The game is over."))
     assert isinstance(match.rules, LastMoveRules)
     assert isinstance(match.position, Board)
     return match.rules, match.position
 
 
-def _advice(rules: LastMoveRules, board: Board, budget: Budget, trials: float) -> Finding:
+def _advice(rules: LastMoveRules, board: Board, budget: Budget, trials: float) -> Search[Finding]:
     if move := mirror_move(rules, board):
         return Finding(move, certain(0, rules.seats), Basis.MIRROR)
     # Seeded by the position, so that asking again gives the same answer.
-    finding = study(rules, board, budget, board.legal.bit_count(), trials)
+    finding = yield from study(rules, board, budget, board.legal.bit_count(), trials)
     if is_mirrored(rules, board):
         return Finding(finding.move, certain(1, rules.seats), Basis.MIRROR)
     return finding

@@ -10,10 +10,12 @@ from ninefold.ai.brain import GRADES, Puzzle
 from ninefold.ai.budget import Budget
 from ninefold.ai.last_move.placements import clashes_of, move_of, random_placement
 from ninefold.ai.last_move.solver import Solver
+from ninefold.ai.search import Search
 from ninefold.core.clash_graph import ClashGraph
 from ninefold.core.dice import Dice
 from ninefold.core.errors import quote
 from ninefold.core.placement import LastMoveRules
+from ninefold.text import joined, msg
 
 MOST_MOVES = 32
 
@@ -32,30 +34,41 @@ _GRADES = {
 }
 
 
-def winning_move_puzzle(rules: LastMoveRules, grade: str, seed: str) -> Puzzle:
+def winning_move_puzzle(rules: LastMoveRules, grade: str, seed: str) -> Search[Puzzle]:
     """The first position in a series of random games that fits the grade."""
     if grade not in _GRADES:
-        raise ValueError(f"{quote(grade)} is not a grade. The grades are {', '.join(GRADES)}.")
+        raise ValueError(
+            msg(
+                "{grade} is not a grade. The grades are {grades}.",
+                grade=quote(grade),
+                grades=joined(GRADES),
+            )
+        )
     wanted = _GRADES[grade]
     dice = Dice(f"{rules.key} {grade} {seed}")
     empty = rules.starting_board(())
     while True:
+        yield
         legal = empty.legal
         placed: list[int] = []
         while legal.bit_count() >= wanted.choices.start:
-            if legal.bit_count() <= MOST_MOVES and _fits(ClashGraph(rules, legal), wanted):
+            if legal.bit_count() <= MOST_MOVES and (yield from _fits(rules, legal, wanted)):
                 moves = sorted((move_of(rules, p) for p in placed), key=lambda move: move.cells)
                 return Puzzle(tuple(map(str, moves)), rules.seats)
             placed.append(random_placement(rules, legal, dice))
             legal &= ~clashes_of(rules, placed[-1])
 
 
-def _fits(graph: ClashGraph, grade: _Grade) -> bool:
+def _fits(rules: LastMoveRules, legal: int, grade: _Grade) -> Search[bool]:
+    graph = ClashGraph(rules, legal)
     choices = graph.successors(graph.whole)
     if len(choices) not in grade.choices:
         return False
     solver = Solver(graph, Budget())
-    winning = [after for after in graph.spared if solver.is_lost(after)]
+    winning = []
+    for after in graph.spared:
+        if (yield from solver.search_is_lost(after)):
+            winning.append(after)
     if len(set(winning)) != 1 or len(winning) * grade.odds > len(graph.nodes):
         return False
     if grade.subtle and winning[0].bit_count() == min(map(int.bit_count, choices)):

@@ -7,9 +7,11 @@ parts are valued, and the largest is only asked whether it has the value that wo
 """
 
 from ninefold.ai.budget import Budget
+from ninefold.ai.search import Search
 from ninefold.core.clash_graph import ClashGraph
 
 LARGE_PART = 28  # from this many nodes on, it pays to split every successor before choosing one
+SLICE = 400  # steps between pauses
 HIGH_VALUE = 4  # most parts have a lower value than this
 
 
@@ -26,6 +28,10 @@ class Solver:
     def is_lost(self, left: int) -> bool:
         """Whether the seat to move loses against best play."""
         return self._has_value(*self._split(left))
+
+    def search_is_lost(self, left: int) -> Search[bool]:
+        """The same, with pauses."""
+        return self._budget.in_slices(lambda: self.is_lost(left), SLICE)
 
     def _split(self, left: int) -> tuple[int, int]:
         """A position's largest part, and the value of all the rest."""

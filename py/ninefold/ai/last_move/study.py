@@ -11,6 +11,7 @@ from ninefold.ai.last_move.coalition import Coalition
 from ninefold.ai.last_move.placements import move_of, random_placement
 from ninefold.ai.last_move.solver import Solver
 from ninefold.ai.last_move.tree import Tree
+from ninefold.ai.search import Search
 from ninefold.core.bits import members
 from ninefold.core.clash_graph import ClashGraph
 from ninefold.core.dice import Dice
@@ -48,13 +49,17 @@ def certain(winner: int, seats: int) -> list[float]:
 
 def study(
     rules: LastMoveRules, board: Board, budget: Budget, seed: int, trials: float = 1
-) -> Finding:
-    """`trials` is the share of what the solver leaves that goes on trial games."""
+) -> Search[Finding]:
+    """The best move that the budget finds.
+
+    `trials` is the share of what the solver leaves that goes on trial games.
+    """
     if budget.spent or board.legal.bit_count() > MOST_NODES:
         guess = move_of(rules, random_placement(rules, board.legal, Dice(seed)))
         return Finding(guess, [1 / rules.seats] * rules.seats, Basis.GUESS)
     position = _Study(rules, board, seed)
-    return position.solve(budget) or position.estimate(budget.share(trials))
+    proof = yield from position.solve(budget)
+    return proof or (yield from position.estimate(budget.share(trials)))
 
 
 class _Study:
@@ -69,57 +74,58 @@ class _Study:
             key=lambda node: self._graph.spared[node].bit_count(),
         )
 
-    def solve(self, budget: Budget) -> Finding | None:
+    def solve(self, budget: Budget) -> Search[Finding | None]:
         graph = self._graph
         reach = REACH * log(budget.steps)
         with suppress(OutOfBudgetError):
             if self._rules.seats > 2:
                 if graph.complexity(graph.whole) <= reach:
-                    return self._solve_crowd(budget.share(CROWD_SHARE))
+                    return (yield from self._solve_crowd(budget.share(CROWD_SHARE)))
             elif max(map(graph.complexity, graph.parts(graph.whole))) <= reach:
-                return self._solve_duel(budget.share(DUEL_SHARE))
+                return (yield from self._solve_duel(budget.share(DUEL_SHARE)))
         return None
 
-    def estimate(self, budget: Budget) -> Finding:
+    def estimate(self, budget: Budget) -> Search[Finding]:
         tree = Tree(self._graph, self._rules.seats, self._candidates, self._seed)
-        node, standing = tree.search(budget)
+        node, standing = yield from tree.search(budget)
         return Finding(self._move(node), standing, Basis.TRIALS)
 
-    def _solve_duel(self, budget: Budget) -> Finding:
+    def _solve_duel(self, budget: Budget) -> Search[Finding]:
         solver = Solver(self._graph, budget)
         for node in self._quickest_first:
-            if solver.is_lost(self._graph.spared[node]):
+            if (yield from solver.search_is_lost(self._graph.spared[node])):
                 return self._proven(node, winner=0)
             self._candidates ^= 1 << node
-        return self._proven(self._trickiest(solver), winner=1)
+        trickiest = yield from self._trickiest(solver)
+        return self._proven(trickiest, winner=1)
 
-    def _trickiest(self, solver: Solver) -> int:
+    def _trickiest(self, solver: Solver) -> Search[int]:
         """In a lost position, the move after which the smallest share of the replies win."""
         slowest_first = self._quickest_first[::-1]
         trickiest, least = slowest_first[0], 1.0
         with suppress(OutOfBudgetError):
             for node in slowest_first:
-                share = self._winning_share(solver, self._graph.spared[node], least)
+                share = yield from self._winning_share(solver, self._graph.spared[node], least)
                 if share < least:
                     trickiest, least = node, share
         return trickiest
 
-    def _winning_share(self, solver: Solver, left: int, enough: float) -> float:
+    def _winning_share(self, solver: Solver, left: int, enough: float) -> Search[float]:
         winning = 0
         for reply in members(left):
-            winning += solver.is_lost(left & self._graph.spared[reply])
+            winning += yield from solver.search_is_lost(left & self._graph.spared[reply])
             if winning / left.bit_count() >= enough:
                 break
         return winning / left.bit_count()
 
-    def _solve_crowd(self, budget: Budget) -> Finding | None:
+    def _solve_crowd(self, budget: Budget) -> Search[Finding | None]:
         seats = self._rules.seats
         coalition = Coalition(self._graph, seats, budget)
         for node in self._quickest_first:
-            if coalition.is_beaten(self._graph.spared[node], wait=seats - 1):
+            if (yield from coalition.can_force(self._graph.spared[node], wait=seats - 1)):
                 return self._proven(node, winner=0)
         for seat in range(1, seats):
-            if coalition.is_beaten(self._graph.whole, wait=seat):
+            if (yield from coalition.can_force(self._graph.whole, wait=seat)):
                 return self._proven(self._quickest_first[-1], winner=seat)
         return None
 

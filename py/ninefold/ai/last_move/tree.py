@@ -5,11 +5,13 @@ from math import log, sqrt
 from random import Random
 
 from ninefold.ai.budget import Budget
+from ninefold.ai.search import Search
 from ninefold.core.bits import members
 from ninefold.core.clash_graph import ClashGraph
 
 CURIOSITY = 0.7
 PLENTY = 30  # trials, for each pair of nodes: more would only make a simple choice slow
+SLICE = 25  # trials between pauses
 NODES_PER_STEP = 12  # a trial game over this many nodes takes as long as a step of the solver
 
 
@@ -36,12 +38,14 @@ class Tree:
         self._root = _Branch(-1, graph.whole, seats)
         self._root.untried = candidates
 
-    def search(self, budget: Budget) -> tuple[int, Sequence[float]]:
+    def search(self, budget: Budget) -> Search[tuple[int, Sequence[float]]]:
         """The most promising candidate, and each seat's share of the trial games after it."""
         self._trial()
         size = len(self._graph.nodes)
         while self._root.trials < PLENTY * size**2 and budget.take(2 + size // NODES_PER_STEP):
             self._trial()
+            if self._root.trials % SLICE == 0:
+                yield from budget.pause()
         best = max(self._root.branches, key=lambda branch: (branch.trials, branch.wins[0]))
         # A few trials prove little, so the shares start from some imagined even games.
         even = 10
