@@ -2,12 +2,15 @@
 
 import json
 from dataclasses import replace
+from itertools import count
 from math import inf
 
 import pytest
 
 import ninefold
+from ninefold.ai import budget
 from ninefold.ai.budget import Budget
+from ninefold.ai.search import finish
 from ninefold.ai.sokudrez import SokuDrezBrain
 from ninefold.ai.swaps import rivalry
 from ninefold.ai.swaps.chains import shortest_chain
@@ -16,7 +19,7 @@ from ninefold.ai.swaps.prices import Prices, certified_bound, find_prices
 from ninefold.ai.swaps.survey import PAIRS, Survey
 from ninefold.core.dice import Dice
 from ninefold.games.sokudrez import CARDS, SokuDrez, card_tests, disorder, swap, swapped
-from tests.games.playing import CASES, new, state
+from tests.games.playing import CASES, new, notations, state
 
 BRAIN = SokuDrezBrain()
 DEALS = [json.loads(line) for line in (CASES / "deals.jsonl").read_text().splitlines()]
@@ -70,16 +73,16 @@ def test_a_plan_is_whole_and_its_bound_true_with_no_time_at_all():
 @pytest.mark.parametrize("deal", DEALS[:4], ids=range(4))
 def test_prices_prove_nearly_all_of_the_fewest_swaps(deal):
     cards = ninefold.read(deal["record"]).position.pieces
-    bound = certified_bound(cards, find_prices(cards, Budget()), known=0)
+    bound = finish(certified_bound(cards, finish(find_prices(cards, Budget())), known=0))
     assert deal["fewest"] - 1 <= bound <= deal["fewest"]
 
 
 def test_prices_that_promise_too_much_are_not_certified():
     cards = ninefold.read(DEALS[0]["record"]).position.pieces
-    honest = find_prices(cards, Budget())
+    honest = finish(find_prices(cards, Budget()))
     inflated = Prices([2 * price for price in honest.slots], honest.fees)
     assert inflated.promise(cards) > DEALS[0]["fewest"]
-    assert certified_bound(cards, inflated, known=0) == 0
+    assert finish(certified_bound(cards, inflated, known=0)) == 0
 
 
 @pytest.mark.parametrize("deal", DEALS[:8], ids=range(8))
@@ -88,6 +91,22 @@ def test_the_last_six_swaps_are_found(deal):
     plan = ninefold.solve(match, seconds=inf)
     assert organises(match, plan.swaps)
     assert plan.lower_bound <= len(plan.swaps) == 6
+
+
+def test_par_is_the_same_however_slow_the_device(monkeypatch):
+    match = near_the_end(DEALS[7], 8)
+    quick = finish(BRAIN.search_par(match))
+    monkeypatch.setattr(budget, "monotonic", count(step=3600).__next__)
+    assert finish(BRAIN.search_par(match)) == quick
+    assert organises(match, quick.swaps) and len(quick.swaps) == 8
+
+
+def test_par_for_a_deal_does_not_drift():
+    plan = finish(BRAIN.search_par(ninefold.read(DEALS[4]["record"])))
+    assert notations(plan.swaps) == (
+        "A1-I4 D2-F4 C2-G4 E2-B3 F1-B5 B1-H2 E3-I6 H2-A3 I2-D5 F5-H5 C6-H6"
+    )
+    assert plan.lower_bound == DEALS[4]["fewest"]
 
 
 def test_an_organised_table_needs_no_swap():

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from ninefold.ai.brain import Brain, Hint, Mistake, Plan, Puzzle, Verdict
 from ninefold.ai.mistakes import thrown_wins
+from ninefold.ai.brain import Mistake, Brain, Hint, Plan, Puzzle, Verdict
+from ninefold.ai.search import Search, finish
 from ninefold.ai.swaps import puzzles, rivalry, solitaire, solver, survey
 from ninefold.core.dice import Dice
 from ninefold.core.match import Match
@@ -41,7 +42,10 @@ class SokuDrezBrain(Brain):
         return puzzles.deal(grade, seed)
 
     def solve(self, match: Match, seconds: float) -> Plan:
-        return solver.solve(match, seconds)
+        return finish(solver.solve(match.position.pieces, seconds))
+
+    def search_par(self, match: Match) -> Search[Plan]:
+        return solver.find_par(match.position.pieces)
 
 
 def _game(match: Match) -> tuple[SokuDrez, Table]:

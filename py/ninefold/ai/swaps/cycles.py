@@ -1,5 +1,7 @@
 """Cheap cycles in a square matrix of tolls: a quick hunt for them, and a sure test for none."""
 
+from ninefold.ai.search import Search
+
 Cycle = tuple[int, ...]
 Tolls = list[list[float]]  # [source][target]
 
@@ -7,21 +9,23 @@ _LONGEST = 12
 _MOST_PER_START = 2
 
 
-def cheap_cycles(tolls: Tolls, cheap: float) -> list[Cycle]:
+def cheap_cycles(tolls: Tolls, cheap: float) -> Search[list[Cycle]]:
     """Some of the cycles that cost less than `cheap`, each from its lowest stop."""
     roads = [sorted((toll, stop) for stop, toll in enumerate(row) if toll < cheap) for row in tolls]
     cycles = set()
     for start in range(len(tolls)):
+        yield
         for _, cycle in sorted(_cycles_from(start, tolls, roads, cheap))[:_MOST_PER_START]:
             lowest = cycle.index(min(cycle))
             cycles.add(cycle[lowest:] + cycle[:lowest])
     return sorted(cycles)
 
 
-def has_cheap_cycle(tolls: Tolls, cheap: float) -> bool:
+def has_cheap_cycle(tolls: Tolls, cheap: float) -> Search[bool]:
     """By Floyd and Warshall's shortest paths, and so exact for whole numbers."""
     paths = list(tolls)
     for via in range(len(paths)):
+        yield
         onward = paths[via]
         for source, direct in enumerate(paths):
             there = direct[via]

@@ -10,11 +10,12 @@ point, but the bound rests only on `certified_bound`, which works in whole numbe
 """
 
 from collections.abc import Sequence
-from math import ceil
+from math import ceil, sqrt
 from operator import itemgetter
 from typing import NamedTuple
 
 from ninefold.ai.budget import Budget
+from ninefold.ai.search import Search
 from ninefold.ai.swaps.cycles import Cycle, Tolls, cheap_cycles, has_cheap_cycle
 from ninefold.ai.swaps.simplex import TOLERANCE, Column, Simplex
 from ninefold.ai.swaps.survey import COLUMNS, ROWS
@@ -72,18 +73,19 @@ class Prices(NamedTuple):
         return tolls
 
 
-def find_prices(cards: bytes, budget: Budget) -> Prices:
-    """The best prices there are, unless the budget runs out first."""
+def find_prices(cards: bytes, budget: Budget) -> Search[Prices]:
+    """The best prices there are, unless the budget runs out first. A step is one pivot."""
     penalties = [0.0] * len(GRID.cells) + [_PENALTY] * len(_PRICED)
     simplex = Simplex(_targets(cards), penalties)
     while not budget.spent:
-        cycles = cheap_cycles(_prices(simplex).tolls(cards, 1), 1 - _WORTHWHILE)
-        if not _bring_in([_column(cards, cycle) for cycle in cycles], simplex, budget):
+        cycles = yield from cheap_cycles(_prices(simplex).tolls(cards, 1), 1 - _WORTHWHILE)
+        columns = [_column(cards, cycle) for cycle in cycles]
+        if not (yield from _bring_in(columns, simplex, budget)):
             break
     return _prices(simplex)
 
 
-def certified_bound(cards: bytes, prices: Prices, known: int) -> int:
+def certified_bound(cards: bytes, prices: Prices, known: int) -> Search[int]:
     """The better of a known bound and what some prices prove. Any prices at all are safe here."""
     for discount in _DISCOUNTS:
         whole = Prices(
@@ -93,7 +95,7 @@ def certified_bound(cards: bytes, prices: Prices, known: int) -> int:
         bound = ceil(whole.promise(cards) / _UNIT)  # exact, as the unit is a power of two
         if bound <= known:
             break
-        if not has_cheap_cycle(whole.tolls(cards, _UNIT), _UNIT):
+        if not (yield from has_cheap_cycle(whole.tolls(cards, _UNIT), _UNIT)):
             return bound
     return known
 
@@ -125,13 +127,14 @@ def _column(cards: bytes, cycle: Cycle) -> Column:
     return Column(len(cycle) - 1, plus, minus)
 
 
-def _bring_in(columns: list[Column], simplex: Simplex, budget: Budget) -> bool:
+def _bring_in(columns: list[Column], simplex: Simplex, budget: Budget) -> Search[bool]:
     """Pivots on the best of these columns while they stay good. Says whether any was."""
     columns = columns + _STAYING
     enough = 0.0
     while budget.take():
+        yield
         # A short cycle disturbs less, so its saving counts for more.
-        offers = [(simplex.saving(column) / len(column.plus) ** 0.5, column) for column in columns]
+        offers = [(simplex.saving(column) / sqrt(len(column.plus)), column) for column in columns]
         offers = [offer for offer in offers if offer[0] > max(enough, TOLERANCE)]
         if not offers:
             break

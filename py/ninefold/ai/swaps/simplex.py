@@ -1,10 +1,12 @@
 """A small revised simplex method, to which columns can be offered as they are found."""
 
 from collections.abc import Sequence
+from math import fsum
 from operator import add, mul, sub
 from typing import NamedTuple
 
 TOLERANCE = 1e-7
+_NEGLIGIBLE = 1e-14
 
 
 class Column(NamedTuple):
@@ -32,7 +34,8 @@ class Simplex:
     def saving(self, column: Column) -> float:
         """How far the cost would fall for each unit of a column that is brought in."""
         price = self.prices.__getitem__
-        return sum(map(price, column.plus)) - sum(map(price, column.minus)) - column.cost
+        # `sum` rounds differently from one Python to the next, and par must not.
+        return fsum(map(price, column.plus)) - fsum(map(price, column.minus)) - column.cost
 
     def bring_in(self, column: Column) -> None:
         """One pivot. No cost may be negative, so that some column always has to leave."""
@@ -53,7 +56,7 @@ class Simplex:
         self._amounts = _less(self._amounts, amount, rates)
         for row, entries in enumerate(self._inverse):
             factor = entries[leaving] / pivot
-            if abs(factor) > TOLERANCE**2:
+            if abs(factor) > _NEGLIGIBLE:
                 self._inverse[row] = _less(entries, factor, rates)
                 self.prices[row] -= saving * factor
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from ninefold.ai.brain import Hint, Mistake, Verdict
 from ninefold.ai.budget import Budget
+from ninefold.ai.search import finish
 from ninefold.ai.swaps.chains import steps_forward
 from ninefold.ai.swaps.solver import Planner, solve
 from ninefold.core.dice import Dice
@@ -20,12 +21,12 @@ def choose(table: Table, level: int, seconds: float, dice: Dice) -> int:
     if level == 1:
         return dice.choice(forward)
     planner = Planner(table.pieces)
-    planner.shorten(Budget(STEPS[level], seconds))
+    finish(planner.shorten(Budget(STEPS[level], seconds)))
     return planner.swaps[0] if planner.swaps[0] in forward else forward[0]
 
 
 def hint(match: Match, seconds: float) -> Hint:
-    swaps, bound = solve(match, seconds)
+    swaps, bound = finish(solve(match.position.pieces, seconds))
     if len(swaps) == 1:
         why = "This organises the table."
     elif len(swaps) == bound:
@@ -38,7 +39,7 @@ def hint(match: Match, seconds: float) -> Hint:
 def judge(match: Match, seconds: float) -> Verdict:
     """The standing is how much of the game's worst disorder has been cleared."""
     planner = Planner(match.position.pieces)
-    planner.shorten(Budget(REVIEW_STEPS, seconds))
+    finish(planner.shorten(Budget(REVIEW_STEPS, seconds)))
     swaps = planner.plan.swaps
     disorders = [table.disorder for table in match.positions if isinstance(table, Table)]
     standing = 1 - disorders[match.ply] / max(disorders)

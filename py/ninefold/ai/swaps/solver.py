@@ -1,27 +1,36 @@
-"""Par for a SokuDrez table: the shortest plan that time allows, and a bound that no plan beats."""
+"""Par for a SokuDrez table: the shortest plan found, and a bound that no plan beats."""
 
 from ninefold.ai.brain import Plan
 from ninefold.ai.budget import Budget
+from ninefold.ai.search import Search
 from ninefold.ai.swaps.beam import beam_search
 from ninefold.ai.swaps.chains import greedy_plan
 from ninefold.ai.swaps.prices import Prices, certified_bound, find_prices
 from ninefold.ai.swaps.survey import PAIRS, fewest_by_counting
-from ninefold.core.match import Match
-from ninefold.games.sokudrez import SokuDrez, swap
+from ninefold.games.sokudrez import swap
 
 # More than five seconds allow in a browser. It bounds the memory, whatever the time allowed.
 _MOST_STEPS = 60_000
+# Changing one of these may change the par of a deal.
+_PAR_FIRST_STEPS, _PAR_PIVOTS, _PAR_LAST_STEPS = 500, 1_500, 18_000
 
 
-def solve(match: Match, seconds: float = 5.0) -> Plan:
-    """Swaps that organise the current table. The plan is whole however little time there is."""
-    if not isinstance(match.rules, SokuDrez):
-        raise ValueError(f"Only SokuDrez can be solved for par, and this is {match.rules.title}.")
+def find_par(cards: bytes) -> Search[Plan]:
+    """Par for a deal. It counts steps and not time, so every device finds the same."""
+    planner = Planner(cards)
+    yield from planner.shorten(Budget(_PAR_FIRST_STEPS))
+    yield from planner.price(Budget(_PAR_PIVOTS))
+    yield from planner.shorten(Budget(_PAR_LAST_STEPS))
+    return planner.plan
+
+
+def solve(cards: bytes, seconds: float) -> Search[Plan]:
+    """Swaps that organise a table. The plan is whole however little time there is."""
     budget = Budget(_MOST_STEPS, seconds)
-    planner = Planner(match.position.pieces)
-    planner.shorten(budget.share(0.03))
-    planner.price(budget.share(0.7))
-    planner.shorten(budget)
+    planner = Planner(cards)
+    yield from planner.shorten(budget.share(0.03))
+    yield from planner.price(budget.share(0.7))
+    yield from planner.shorten(budget)
     return planner.plan
 
 
@@ -42,19 +51,21 @@ class Planner:
     def proven(self) -> bool:
         return len(self.swaps) == self.bound
 
-    def shorten(self, budget: Budget) -> None:
+    def shorten(self, budget: Budget) -> Search[None]:
         """A narrow search first, so that the wide one has a good plan to beat."""
         for share in (0.1, 1):
             if not self.proven and not budget.spent:
                 most = len(self.swaps) - 1
-                shorter = beam_search(self._cards, most, self._prices, budget.share(share))
+                shorter = yield from beam_search(
+                    self._cards, most, self._prices, budget.share(share)
+                )
                 self.swaps = shorter or self.swaps
 
-    def price(self, budget: Budget) -> None:
+    def price(self, budget: Budget) -> Search[None]:
         """Raises the bound, and finds the prices that steer later searches."""
         if self.proven or budget.spent:
             return
-        prices = find_prices(self._cards, budget)
+        prices = yield from find_prices(self._cards, budget)
         if not budget.spent:
             self._prices = prices  # half-found prices mislead
-        self.bound = certified_bound(self._cards, prices, self.bound)
+        self.bound = yield from certified_bound(self._cards, prices, self.bound)
