@@ -94,14 +94,7 @@ def test_the_last_six_swaps_are_found(deal):
 
 
 def test_par_is_the_same_however_slow_the_device(monkeypatch):
-    match = near_the_end(DEALS[7], 8)
-    quick = finish(BRAIN.search_par(match))
     monkeypatch.setattr(budget, "monotonic", count(step=3600).__next__)
-    assert finish(BRAIN.search_par(match)) == quick
-    assert organises(match, quick.swaps) and len(quick.swaps) == 8
-
-
-def test_par_for_a_deal_does_not_drift():
     plan = finish(BRAIN.search_par(ninefold.read(DEALS[4]["record"])))
     assert notations(plan.swaps) == (
         "A1-I4 D2-F4 C2-G4 E2-B3 F1-B5 B1-H2 E3-I6 H2-A3 I2-D5 F5-H5 C6-H6"

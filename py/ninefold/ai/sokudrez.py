@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from ninefold.ai.brain import Brain, Hint, Mistake, Plan, Puzzle, Verdict
 from ninefold.ai.mistakes import thrown_wins
-from ninefold.ai.brain import Mistake, Brain, Hint, Plan, Puzzle, Verdict
 from ninefold.ai.search import Search, finish
 from ninefold.ai.swaps import puzzles, rivalry, solitaire, solver, survey
 from ninefold.core.dice import Dice

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 from heapq import merge
-from operator import itemgetter
 from itertools import islice
+from operator import itemgetter
 from typing import NamedTuple
 
 from ninefold.ai.budget import Budget
