@@ -54,7 +54,7 @@ def test_a_lesson_is_finished_by_keyboard(visit, game):
         expect(announcer(page)).to_contain_text(step.say)
         play_by_keys(page, look, look.rules.parse(step.move))
     expect(announcer(page)).to_contain_text(lesson.closing)
-    expect(status(page)).to_contain_text("Player 1 wins")
+    expect(status(page)).to_contain_text("Player 1 wins" if lesson.seats > 1 else "You win")
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -70,8 +70,8 @@ def test_a_game_is_finished_by_keyboard_and_each_move_is_announced(visit, game):
         said = announcer(page).text_content()
         assert said.startswith(f"P{mover + 1} ")
         assert all(f"at {match.rules.grid.names[index]}" in said for index in move.cells)
-        assert ("claiming" in said) == (len(look.claims(match.position)) > claims)
-    assert f"Final score: P1 {match.scores[0]} " in said
+        assert ("That claims" in said) == (len(look.claims(match.position)) > claims)
+    assert (f"Final score: P1 {match.scores[0]} " in said) == look.shows_scores
     expect(status(page)).to_contain_text(f"P{case['winners'][0] + 1} wins")
 
 

@@ -51,7 +51,7 @@ def test_the_mirror_proof_is_lost_to_seen_and_won_with(page):
     while "wins" not in status(page).inner_text():
         expect(page.locator(".coaching")).to_contain_text("Answer in the opposite cell")
         type_move(page, page.locator(".coaching p").inner_text().split(": ")[1].split(".")[0])
-    expect(status(page)).to_contain_text("Player 1 wins")
+    expect(status(page)).to_contain_text("You win")
 
 
 def test_a_winning_move_puzzle_is_the_frozen_one_and_is_defended(page):

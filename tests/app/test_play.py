@@ -219,7 +219,7 @@ def test_mute_and_reduced_motion_are_obeyed():
         ("where is 3", "3 at A2."),
         ("c2", "C2, 4."),
         ("last move", "Bo placed 2 at B1."),
-        ("score", "Ann 2 pieces, Bo 2 pieces."),
+        ("score", "This game keeps no score."),
         ("whose turn?", "Ann’s turn."),
     ],
 )

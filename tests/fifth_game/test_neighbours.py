@@ -34,7 +34,7 @@ def test_it_is_played_against_the_computer_saved_and_reviewed():
         visitor.tap(cell)
         visitor.press(mark)
         visitor.wait()
-    assert " wins" in visitor.role("status")
+    assert visitor.role("status").startswith(("You win", "Computer wins"))
     assert visitor.reloaded().moves == visitor.moves
     visitor.press("Review")
     visitor.wait()

@@ -104,13 +104,13 @@ def make(app: App, move: str | Move) -> None:
 
     app.say(narration.last_move(sitting.look, match))
     if not app.surroundings.calm:
-        stage.motions = motion.motions_of(played, before, sitting.still, app.now())
+        stage.motions = motion.motions_of(match.report(), before, sitting.still, app.now())
     if played.cells and stage.camera.zoom > 1 and not stage.gestures.pressed:
         stage.camera = stage.layout(sitting.look).showing(played.cells[0])
     if match.turn is None:
         _finish(app)
     else:
-        app.sound(sounds.SCORE if narration.points_gained(sitting.look, match) else sounds.MOVE)
+        app.sound(sounds.sound_of(match))
 
 
 def _consult(app: App, move: Move) -> None:
@@ -124,8 +124,8 @@ def _consult(app: App, move: Move) -> None:
 def _finish(app: App) -> None:
     sitting = app.sitting
     match = sitting.match
-    app.sound(sounds.WIN if match.winners else sounds.END)
-    app.say(f"Final score: {narration.scores(sitting.look, match)}")
+    app.sound(sounds.sound_of(match))
+    app.say(narration.final_score(sitting.look, match))
     if match.winners and not app.surroundings.calm:
         owners = owners_of(sitting.save.styles)
         winners = [owners[seat] for seat in match.winners]

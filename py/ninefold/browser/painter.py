@@ -1,11 +1,11 @@
-"""Frames onto the board's canvas, redrawing only what has changed."""
+"""Paints frames on the board's canvas, redrawing only what has changed."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
 from ninefold.browser.pen import Pen
-from ninefold.browser.stamps import Stamps
+from ninefold.browser.sprites import Sprites
 from ninefold.core.bits import members
 from ninefold.view.board.drawing import (
     draw_boxes,
@@ -24,19 +24,19 @@ class Painter:
     def __init__(self, canvas: Any) -> None:
         self.canvas = canvas
         self._pen = Pen(canvas)
-        self._stamps = Stamps()
+        self._sprites = Sprites()
         self._drawn: Frame | None = None
         self._patched = False
 
     @property
     def untidy(self) -> bool:
-        """A patch smooths its curves a little differently, so a board at rest is drawn whole."""
+        """Whether the board is at rest and due a whole redraw: a patch smooths curves unevenly."""
         return self._patched and self._drawn is not None and not self._drawn.effects
 
     def forget(self) -> None:
-        """The browser has wiped its canvases."""
+        """Start afresh, because the browser has wiped its canvases."""
         self._drawn = None
-        self._stamps.drop()
+        self._sprites.drop()
 
     def paint(self, frame: Frame) -> None:
         damage = frame.damage(self._drawn)
@@ -48,9 +48,9 @@ class Painter:
         if damage.areas:
             self._patched = damage != frame.everything()
         self._drawn = frame
-        self._mend(frame, damage)
+        self._redraw(frame, damage)
 
-    def _mend(self, frame: Frame, damage: Damage) -> None:
+    def _redraw(self, frame: Frame, damage: Damage) -> None:
         layout, scene = frame.layout, frame.scene
         older = tuple(banner for banner in scene.banners if banner not in damage.banners)
         beneath = frame._replace(scene=scene._replace(banners=older))
@@ -67,12 +67,12 @@ class Painter:
         if self._drawn is None or self._drawn.layout.surface != surface:
             self.canvas.width, self.canvas.height = surface.width, surface.height
             self._pen = Pen(self.canvas)
-        self._stamps.suit(frame)
+        self._sprites.prepare(frame)
 
     def _redraw_cells(self, frame: Frame, cells: int) -> None:
         layout, scene = frame.layout, frame.scene.touching(cells)
         with self._clipped([layout.window]):
-            self._stamp(frame, cells)
+            self._copy_sprites(frame, cells)
             if scene.banners or scene.pairs:
                 # Outside these cells they are there already, and would thicken.
                 with self._clipped(map(layout.cell_rect, members(cells))):
@@ -92,7 +92,7 @@ class Painter:
         with self._clipped(areas):
             with self._clipped([layout.window]):
                 pen.draw(draw_boxes(frame.look, layout, frame.materials))
-                self._stamp(frame, layout.cells_under(areas) & layout.cells_in_view)
+                self._copy_sprites(frame, layout.cells_under(areas) & layout.cells_in_view)
             self._draw_over(scene, layout)
 
     def _draw_over(self, scene: Scene, layout: Layout) -> None:
@@ -104,14 +104,14 @@ class Painter:
             with self._clipped([layout.window]):
                 self._pen.draw(drawing)
 
-    def _stamp(self, frame: Frame, cells: int) -> None:
+    def _copy_sprites(self, frame: Frame, cells: int) -> None:
         layout, context = frame.layout, self._pen.context
         draw_image = context.drawImage
         lefts, tops, columns = layout.lefts, layout.tops, layout.grid.width
         width, height = layout.cell_width, layout.cell_height
         for tile, alike in frame.scene.tiles(cells).items():
             corners = [(lefts[cell % columns], tops[cell // columns]) for cell in members(alike)]
-            for canvas, opacity in self._stamps.of(tile, frame):
+            for canvas, opacity in self._sprites.of(tile, frame):
                 context.globalAlpha = opacity
                 for left, top in corners:
                     draw_image(canvas, left, top, width, height)

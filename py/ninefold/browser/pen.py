@@ -1,4 +1,4 @@
-"""Shapes onto a canvas."""
+"""Draws shapes on a canvas."""
 
 from functools import lru_cache
 from math import radians

@@ -18,5 +18,11 @@ def members(mask: int) -> Iterator[int]:
         mask ^= lowest
 
 
+def differences(first: bytes, second: bytes) -> int:
+    """The mask of the places where two strings of bytes differ, made without a loop over them."""
+    bits = int.from_bytes(first, "little") ^ int.from_bytes(second, "little")
+    return mask_of(bit // 8 for bit in members(bits))
+
+
 def holds(mask: int, number: int) -> bool:
     return bool(mask >> number & 1)

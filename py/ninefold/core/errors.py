@@ -15,7 +15,7 @@ class IllegalMove(ValueError):
 
 
 class RecordError(ValueError):
-    """Text that does not describe a game. `line` counts from 1, where one is to blame."""
+    """Text that does not describe a game. `line` counts from 1, where one line is at fault."""
 
     def __init__(self, cause: str, line: int | None = None) -> None:
         self.message = (

@@ -12,6 +12,7 @@ from string import ascii_uppercase
 from ninefold.core.bits import mask_of
 from ninefold.core.errors import IllegalMove, quote
 from ninefold.core.patterns import pattern
+from ninefold.text import msg
 
 _CELL_NAME = pattern(r"([A-Z]{1,2})([0-9]{1,3})|([0-9]{1,3})([A-Z]{1,2})")
 
@@ -19,7 +20,7 @@ _CELL_NAME = pattern(r"([A-Z]{1,2})([0-9]{1,3})|([0-9]{1,3})([A-Z]{1,2})")
 @dataclass(frozen=True)
 class Group:
     kind: str  # "row", "column" or "box"
-    label: str  # "3", "B" or "A1 to C3"
+    label: str  # "3", "B", or a box's first cell
     cells: tuple[int, ...]
     mask: int
 
@@ -66,6 +67,10 @@ class Grid:
     def at(self, column: int, row: int) -> int:
         return row * self.width + column
 
+    def corners(self, group: Group) -> tuple[str, str]:
+        """The names of a group's first and last cells."""
+        return self.names[group.cells[0]], self.names[group.cells[-1]]
+
     def peers(self, cell: int) -> int:
         mask = 0
         for group in self.groups_of[cell]:
@@ -76,10 +81,16 @@ class Grid:
         """The cell called `B3`, `b3` or `3B`."""
         found = _CELL_NAME.fullmatch(text.upper())
         if not found:
-            raise IllegalMove(f"{quote(text)} is not a cell. A cell looks like B3.")
+            raise IllegalMove(msg("{text} is not a cell. A cell looks like B3.", text=quote(text)))
         name = f"{found[1] or found[4]}{int(found[2] or found[3])}"
         if name not in self._named:
-            raise IllegalMove(f"{name} is off the board, which runs from A1 to {self.names[-1]}.")
+            raise IllegalMove(
+                msg(
+                    "{cell} is off the board, which runs from A1 to {last}.",
+                    cell=name,
+                    last=self.names[-1],
+                )
+            )
         return self._named[name]
 
     def _boxes(self, wide: int, tall: int) -> list[Group]:
@@ -87,8 +98,7 @@ class Grid:
         for top in range(0, self.height, tall):
             for left in range(0, self.width, wide):
                 cells = [self.at(left + x, top + y) for y in range(tall) for x in range(wide)]
-                label = f"{self.names[cells[0]]} to {self.names[cells[-1]]}"
-                boxes.append(_group("box", label, cells))
+                boxes.append(_group("box", self.names[cells[0]], cells))
         return boxes
 
 

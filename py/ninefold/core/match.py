@@ -7,7 +7,9 @@ from dataclasses import dataclass, replace
 
 from ninefold.core import notation
 from ninefold.core.errors import IllegalMove, quote
+from ninefold.core.report import Report
 from ninefold.core.rules import AnyRules, Move, Position
+from ninefold.text import msg
 
 LEVELS = range(1, 6)
 LONGEST_NAME = 100
@@ -82,9 +84,9 @@ class Match:
     def check(self, move: str | Move) -> Move:
         """The move as the rules read it, if it is legal now. Otherwise raises IllegalMove."""
         if self.turn is None:
-            raise IllegalMove("The game is over.")
+            raise IllegalMove(msg("The game is over."))
         if self.ply >= MOST_MOVES:
-            raise IllegalMove(f"A game can hold at most {MOST_MOVES:,} moves.")
+            raise IllegalMove(msg("A game can hold at most {most} moves.", most=f"{MOST_MOVES:,}"))
         # Even a Move is read from its notation, so one from another game gets no special trust.
         text = str(move)
         words = notation.parts(text)
@@ -96,7 +98,7 @@ class Match:
         return parsed
 
     def play(self, move: str | Move) -> Move:
-        """The one door for moves. A refused move changes nothing."""
+        """Check a move and make it. Every move comes this way, and a refusal changes nothing."""
         checked = self.check(move)
         position = self._after(checked)
         if self.ply < len(self.line):
@@ -107,6 +109,15 @@ class Match:
         self.positions.append(position)
         self.ply += 1
         return checked
+
+    def report(self) -> Report:
+        """What the move before the cursor did."""
+        if self.ply == 0:
+            raise ValueError("No move has been made.")
+        move, after = self.line[self.ply - 1], self.position
+        if after.resigned is not None:
+            return Report(after.resigned, move.notation, ended_turn=True, resigned=True)
+        return self.rules.report(self.positions[self.ply - 1], move, after)
 
     def undo(self) -> None:
         """Take one move back, if there is one."""
@@ -134,9 +145,11 @@ class Match:
 
     def _check_resignation(self, text: str, words: list[str]) -> Move:
         if len(self.seats) != 2:
-            raise IllegalMove("Only a game for two can be resigned.")
+            raise IllegalMove(msg("Only a game for two can be resigned."))
         if words not in (["0"], ["1"]):
-            raise IllegalMove(f"{quote(text)} names no seat. Write resign-0 or resign-1.")
+            raise IllegalMove(
+                msg("{text} names no seat. Write resign-0 or resign-1.", text=quote(text))
+            )
         return resignation(int(words[0]))
 
     def _after(self, move: Move) -> Position:

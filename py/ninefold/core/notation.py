@@ -1,4 +1,4 @@
-"""Forgiving what keyboards, word processors and mail programs do to typed moves."""
+"""Cleans up typed moves, which keyboards, word processors and mail programs may have altered."""
 
 import unicodedata
 

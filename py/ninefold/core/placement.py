@@ -14,7 +14,9 @@ from ninefold.core.bits import holds, mask_of, members
 from ninefold.core.dice import Dice
 from ninefold.core.errors import IllegalMove, quote
 from ninefold.core.grid import Grid, Group
+from ninefold.core.report import Report
 from ninefold.core.rules import EMPTY, Move, Position, Refusal, Rules, add_points
+from ninefold.text import msg, sentences
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -27,8 +29,8 @@ Placed = TypeVar("Placed", bound=Board)
 
 
 class PlacementRules(Rules[B]):
+    # Fills the default sentences. A game that is translated overrides them with whole ones.
     piece_noun: ClassVar[str]
-    box_noun: ClassVar[str] = "box"
     hides_dead_cells = False
 
     def __init__(
@@ -37,7 +39,7 @@ class PlacementRules(Rules[B]):
         super().__init__(seats, chosen)
         self.grid = grid
         self.piece_codes = codes
-        self.piece_names = [code.replace("-", " ") for code in codes]
+        self.piece_names: Sequence[str] = [code.replace("-", " ") for code in codes]
         self.pieces = range(len(codes))
         self.spellings = {code.lower(): piece for piece, code in enumerate(codes)}
         self.area = len(grid.cells)
@@ -47,6 +49,14 @@ class PlacementRules(Rules[B]):
     @abstractmethod
     def pieces_summary(self) -> str:
         """The pieces that there are, for somebody who named another."""
+
+    @property
+    def clash_rule(self) -> str:
+        """The rule that a clash breaks."""
+        return msg("No {noun} may stand twice in a row, column or box.", noun=self.piece_noun)
+
+    def no_such_piece(self, text: str) -> str:
+        return msg("{text} is not a {noun} here.", text=text, noun=self.piece_noun)
 
     def placement(self, cell: int, piece: int) -> Move:
         return Move(f"{self.grid.names[cell]}-{self.piece_codes[piece]}", (cell,), piece)
@@ -70,15 +80,10 @@ class PlacementRules(Rules[B]):
             live |= board.legal >> piece * self.area
         return live & self.grid.everywhere
 
-    def group_name(self, group: Group) -> str:
-        return f"{self.box_noun if group.kind == 'box' else group.kind} {group.label}"
-
     def parse_piece(self, words: Sequence[str]) -> int:
         spelling = "-".join(words)
         if spelling not in self.spellings:
-            raise IllegalMove(
-                f"{quote(spelling)} is not a {self.piece_noun} here. {self.pieces_summary}"
-            )
+            raise IllegalMove(sentences(self.no_such_piece(quote(spelling)), self.pieces_summary))
         return self.spellings[spelling]
 
     def parse(self, text: str) -> Move:
@@ -90,12 +95,13 @@ class PlacementRules(Rules[B]):
     def explain_clash(self, board: Board, cell: int, piece: int) -> Refusal:
         """Why an empty cell cannot take a piece."""
         group, other = next(self.in_groups_of(board, cell, [piece]))
-        name = self.piece_names[piece]
-        return Refusal(
-            f"The {name} at {self.grid.names[other]} is already in {self.group_name(group)}. "
-            f"No {self.piece_noun} may stand twice in a row, column or box.",
-            (other,),
+        clash = msg(
+            "The {piece} at {cell} is already in {group}.",
+            piece=self.piece_names[piece],
+            cell=self.grid.names[other],
+            group=self.group_name(group),
         )
+        return Refusal(sentences(clash, self.clash_rule), (other,))
 
     def in_groups_of(
         self, board: Board, cell: int, pieces: Sequence[int]
@@ -141,7 +147,12 @@ class PlacementRules(Rules[B]):
         for word in start:
             move = self._parse_placement(word)
             if refusal := self._why_not_place(board, move):
-                raise IllegalMove(f"{move} cannot stand there. {refusal.reason}", refusal.cells)
+                raise IllegalMove(
+                    msg(
+                        "{move} cannot stand there. {reason}", move=str(move), reason=refusal.reason
+                    ),
+                    refusal.cells,
+                )
             board = self.place(board, move)
         return board if board.legal else replace(board, turn=None)
 
@@ -155,7 +166,13 @@ class PlacementRules(Rules[B]):
         words = notation.parts(text)
         if len(words) < 2:
             example = self.placement(self.grid.at(1, 2), 1)
-            raise IllegalMove(f"{quote(text)} is not a move. A move looks like {example}.")
+            raise IllegalMove(
+                msg(
+                    "{text} is not a move. A move looks like {example}.",
+                    text=quote(text),
+                    example=str(example),
+                )
+            )
         return self.placement(self.grid.parse(words[0]), self.parse_piece(words[1:]))
 
     def _why_not_place(self, board: Board, move: Move) -> Refusal | None:
@@ -163,10 +180,12 @@ class PlacementRules(Rules[B]):
         if holds(board.legal, move.piece * self.area + cell):
             return None
         if board.pieces[cell] != EMPTY:
-            name = self.piece_names[board.pieces[cell]]
-            return Refusal(
-                f"{self.grid.names[cell]} is taken by the {name}. Pieces never move.", (cell,)
+            taken = msg(
+                "{cell} is taken by the {piece}. Pieces never move.",
+                cell=self.grid.names[cell],
+                piece=self.piece_names[board.pieces[cell]],
             )
+            return Refusal(taken, (cell,))
         return self.explain_clash(board, cell, move.piece)
 
 
@@ -186,6 +205,9 @@ class LastMoveRules(PlacementRules[Board]):
         # Alone, there is nobody to outlast: only a full board wins.
         stuck_alone = self.seats == 1 and EMPTY in board.pieces
         return replace(board, scores=scores, turn=None, winners=() if stuck_alone else (seat,))
+
+    def report(self, before: Board, move: Move, after: Board) -> Report:
+        return super().report(before, move, after)._replace(points=0)
 
     @property
     def centre(self) -> int | None:

@@ -5,8 +5,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, TypeVar
 
+from ninefold.core.bits import differences, members
 from ninefold.core.dice import Dice
-from ninefold.core.grid import Grid
+from ninefold.core.grid import Grid, Group
+from ninefold.core.report import Erased, Placed, Report, Swapped
+from ninefold.text import msg
 
 EMPTY = 255
 
@@ -66,7 +69,7 @@ class Rules(ABC, Generic[P]):
     practice_can_win: ClassVar[bool] = True
 
     grid: Grid
-    piece_names: Sequence[str]  # in words: "5", "red 2", "knight 7"
+    piece_names: Sequence[str]  # messages, for showing only: "5", "red 2", "knight 7"
     piece_codes: Sequence[str]  # in notation: "5", "red-2", "N7"
 
     def __init__(self, seats: int, chosen: Mapping[str, str]) -> None:
@@ -115,8 +118,38 @@ class Rules(ABC, Generic[P]):
         """The options to guess for a thread in which somebody made this many moves in a row."""
         return {}
 
+    def report(self, before: P, move: Move, after: P) -> Report:
+        """What a move did. By default, whatever differs between the two positions."""
+        seat = before.turn
+        assert seat is not None
+        points = after.scores[seat] - before.scores[seat]
+        report = Report(seat, move.notation, points=points, ended_turn=after.turn != seat)
+        return _with_changed_pieces(report, before.pieces, after.pieces)
+
+    def group_name(self, group: Group) -> str:
+        if group.kind == "row":
+            return msg("row {label}", label=group.label)
+        if group.kind == "column":
+            return msg("column {label}", label=group.label)
+        first, last = self.grid.corners(group)
+        return msg("box {first} to {last}", first=first, last=last)
+
 
 AnyRules = Rules[Any]
+
+
+def _with_changed_pieces(report: Report, before: bytes, after: bytes) -> Report:
+    cells = list(members(differences(before, after)))
+    old, new = [before[cell] for cell in cells], [after[cell] for cell in cells]
+    if len(cells) == 2 and old == new[::-1] and EMPTY not in old:
+        return report._replace(swapped=(Swapped((cells[0], cells[1]), (old[0], old[1])),))
+    placed, erased = [], []
+    for cell, was, piece in zip(cells, old, new, strict=True):
+        if piece == EMPTY:
+            erased.append(Erased(cell, was))
+        else:
+            placed.append(Placed(cell, piece, None if was == EMPTY else was))
+    return report._replace(placed=tuple(placed), erased=tuple(erased))
 
 
 def add_points(scores: tuple[int, ...], seat: int, points: int) -> tuple[int, ...]:

@@ -3,11 +3,23 @@
 from collections.abc import Mapping
 
 from ninefold.core.bits import members
-from ninefold.core.grid import boxed_grid
+from ninefold.core.grid import Group, boxed_grid
 from ninefold.core.placement import Board, LastMoveRules, opposite
 from ninefold.core.rules import Refusal
+from ninefold.text import joined, msg, msg_in, sentences
 
 COLOURS = ("red", "orange", "yellow", "green", "cyan", "blue", "purple", "black", "white")
+COLOUR_NAMES = (
+    msg_in("pyramid colour", "red"),
+    msg_in("pyramid colour", "orange"),
+    msg_in("pyramid colour", "yellow"),
+    msg_in("pyramid colour", "green"),
+    msg_in("pyramid colour", "cyan"),
+    msg_in("pyramid colour", "blue"),
+    msg_in("pyramid colour", "purple"),
+    msg_in("pyramid colour", "black"),
+    msg_in("pyramid colour", "white"),
+)
 PIPS = (1, 2, 3)
 OF_A_KIND = 3
 
@@ -33,16 +45,34 @@ class Isoku(LastMoveRules):
     title = "Isoku"
     seat_counts = range(1, 5)
     practice_can_win = False
-    piece_noun = "pyramid"
-    box_noun = "coaster"
 
     def __init__(self, seats: int, chosen: Mapping[str, str]) -> None:
         codes = [f"{colour}-{pips}" for colour in COLOURS for pips in PIPS]
         super().__init__(seats, chosen, boxed_grid("3x3"), codes)
+        self.piece_names = [
+            msg_in("pyramid", "{colour} {pips}", colour=colour, pips=pips)
+            for colour in COLOUR_NAMES
+            for pips in PIPS
+        ]
 
     @property
     def pieces_summary(self) -> str:
-        return f"Give a colour ({', '.join(COLOURS)}) and 1, 2 or 3 pips, as in red-2."
+        return msg(
+            "Give a colour ({colours}) and 1, 2 or 3 pips, as in red-2.", colours=joined(COLOURS)
+        )
+
+    @property
+    def clash_rule(self) -> str:
+        return msg("No colour may stand twice in a row, column or coaster.")
+
+    def no_such_piece(self, text: str) -> str:
+        return msg("{text} is not a pyramid here.", text=text)
+
+    def group_name(self, group: Group) -> str:
+        if group.kind != "box":
+            return super().group_name(group)
+        first, last = self.grid.corners(group)
+        return msg("coaster {first} to {last}", first=first, last=last)
 
     def coasters_in_line(self, cell: int) -> int:
         """The cells of every coaster in the same row or column of coasters as this cell's."""
@@ -57,18 +87,21 @@ class Isoku(LastMoveRules):
 
     def explain_clash(self, board: Board, cell: int, piece: int) -> Refusal:
         for group, other in self.in_groups_of(board, cell, same_colour(piece)):
-            return Refusal(
-                f"The {COLOURS[colour_of(piece)]} pyramid at {self.grid.names[other]} is already "
-                f"in {self.group_name(group)}. "
-                "No colour may stand twice in a row, column or coaster.",
-                (other,),
+            clash = msg(
+                "The {colour} pyramid at {cell} is already in {group}.",
+                colour=COLOUR_NAMES[colour_of(piece)],
+                cell=self.grid.names[other],
+                group=self.group_name(group),
             )
+            return Refusal(sentences(clash, self.clash_rule), (other,))
         twin = next(c for c in members(self.coasters_in_line(cell)) if board.pieces[c] == piece)
-        return Refusal(
-            f"The {self.piece_names[piece]} at {self.grid.names[twin]} is on a coaster in line "
-            "with this one. Coasters in line may not hold the same colour and size.",
-            (twin,),
+        clash = msg(
+            "The {piece} at {cell} is on a coaster in line with this one. Coasters in line may not "
+            "hold the same colour and size.",
+            piece=self.piece_names[piece],
+            cell=self.grid.names[twin],
         )
+        return Refusal(clash, (twin,))
 
     def _opposite(self, piece: int, central: int | None) -> int:
         assert central is not None

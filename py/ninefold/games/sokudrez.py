@@ -8,9 +8,19 @@ from ninefold.core import notation
 from ninefold.core.dice import Dice
 from ninefold.core.errors import IllegalMove, quote
 from ninefold.core.grid import Grid
+from ninefold.core.report import Report
 from ninefold.core.rules import Move, Option, Position, Refusal, Rules, add_points, leaders
+from ninefold.text import msg, msg_in
 
 FIGURES = ("pawn", "knight", "bishop", "rook", "queen", "joker")
+FIGURE_NAMES = (
+    msg_in("card figure", "pawn"),
+    msg_in("card figure", "knight"),
+    msg_in("card figure", "bishop"),
+    msg_in("card figure", "rook"),
+    msg_in("card figure", "queen"),
+    msg_in("card figure", "joker"),
+)
 FIGURE_LETTERS = "PNBRQJ"
 NUMBERS = range(1, 10)
 CARDS = tuple(f"{letter}{number}" for letter in FIGURE_LETTERS for number in NUMBERS)
@@ -106,7 +116,11 @@ class SokuDrez(Rules[Table]):
 
     grid = GRID
     piece_codes = CARDS
-    piece_names = tuple(f"{figure} {number}" for figure in FIGURES for number in NUMBERS)
+    piece_names = tuple(
+        msg_in("card", "{figure} {number}", figure=figure, number=number)
+        for figure in FIGURE_NAMES
+        for number in NUMBERS
+    )
 
     def __init__(self, seats: int, chosen: Mapping[str, str]) -> None:
         super().__init__(seats, chosen)
@@ -115,17 +129,25 @@ class SokuDrez(Rules[Table]):
     def read_start(self, words: Sequence[str]) -> tuple[str, ...]:
         deal = tuple(word.upper() for word in words)
         if not deal:
-            raise IllegalMove("SokuDrez needs a Deal line with the 54 cards, row by row.")
+            raise IllegalMove(msg("SokuDrez needs a Deal line with the 54 cards, row by row."))
         for index, card in enumerate(deal):
             if card not in CARDS:
                 raise IllegalMove(
-                    f"{quote(words[index])} is not a card. "
-                    "A card is P, N, B, R, Q or J and a number, like N7."
+                    msg(
+                        "{text} is not a card. A card is P, N, B, R, Q or J and a number, like N7.",
+                        text=quote(words[index]),
+                    )
                 )
             if card in deal[:index]:
-                raise IllegalMove(f"{card} is dealt twice.")
+                raise IllegalMove(msg("{card} is dealt twice.", card=card))
         if missing := [card for card in CARDS if card not in deal]:
-            raise IllegalMove(f"The deal has {len(deal)} of the 54 cards: {missing[0]} is missing.")
+            raise IllegalMove(
+                msg(
+                    "The deal has {dealt} of the 54 cards: {card} is missing.",
+                    dealt=len(deal),
+                    card=missing[0],
+                )
+            )
         return deal
 
     @classmethod
@@ -140,20 +162,24 @@ class SokuDrez(Rules[Table]):
         cards = bytes(CARDS.index(card) for card in start)
         mess = disorder(cards)
         if mess == 0:
-            raise IllegalMove("The deal is already organised, so there is nothing to play.")
+            raise IllegalMove(msg("The deal is already organised, so there is nothing to play."))
         return Table(pieces=cards, turn=0, scores=(0,) * self.seats, disorder=mess, lowest=mess)
 
     def parse(self, text: str) -> Move:
         words = notation.parts(text)
         if len(words) != 2:
-            raise IllegalMove(f"{quote(text)} is not a swap. A swap looks like A1-C4.")
+            raise IllegalMove(
+                msg("{text} is not a swap. A swap looks like A1-C4.", text=quote(text))
+            )
         return swap(GRID.parse(words[0]), GRID.parse(words[1]))
 
     def why_not(self, position: Table, move: Move) -> Refusal | None:
         first, second = move.cells
         if first == second:
-            name = GRID.names[first]
-            return Refusal(f"A swap needs two different cards, not {name} twice.", (first,))
+            reason = msg(
+                "A swap needs two different cards, not {cell} twice.", cell=GRID.names[first]
+            )
+            return Refusal(reason, (first,))
         return None
 
     def legal_moves(self, position: Table) -> Iterator[Move]:
@@ -179,6 +205,10 @@ class SokuDrez(Rules[Table]):
             swaps=swaps,
             idle=idle,
         )
+
+    def report(self, before: Table, move: Move, after: Table) -> Report:
+        report = super().report(before, move, after)
+        return report if self.seats > 1 else report._replace(points=0)
 
     def _points(self, table: Table, move: Move, *, progress: bool, over: bool) -> int:
         if self.seats == 1:

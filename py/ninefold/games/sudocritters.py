@@ -7,11 +7,24 @@ from ninefold.core import notation
 from ninefold.core.bits import mask_of
 from ninefold.core.grid import Group, boxed_grid, sizes
 from ninefold.core.placement import Board, PlacementRules
+from ninefold.core.report import Report
 from ninefold.core.rules import EMPTY, Move, Option, Refusal, add_points, leaders
+from ninefold.text import joined, msg, msg_in
 
 CRITTERS = (
     "penguin", "goat", "cat", "gazelle", "swan", "camel", "lobster", "raccoon", "flamingo",
 )  # fmt: skip
+CRITTER_NAMES = (
+    msg_in("critter", "penguin"),
+    msg_in("critter", "goat"),
+    msg_in("critter", "cat"),
+    msg_in("critter", "gazelle"),
+    msg_in("critter", "swan"),
+    msg_in("critter", "camel"),
+    msg_in("critter", "lobster"),
+    msg_in("critter", "raccoon"),
+    msg_in("critter", "flamingo"),
+)
 ALIASES = {"scorpio": "lobster", "scorpion": "lobster"}
 END = Move("end")
 
@@ -40,11 +53,11 @@ class Sudocritters(PlacementRules[Zoo]):
     title = "Sudocritters"
     seat_counts = range(2, 7)
     options = (SIZE, PLACEMENTS, SCORING, DEADLOCK)
-    piece_noun = "critter"
 
     def __init__(self, seats: int, chosen: Mapping[str, str]) -> None:
         grid = boxed_grid(SIZE.value_in(chosen))
         super().__init__(seats, chosen, grid, CRITTERS[: grid.width])
+        self.piece_names = CRITTER_NAMES[: grid.width]
         self.most_placements = int(PLACEMENTS.value_in(chosen))
         self.scores_points = SCORING.value_in(chosen) == "points"
         self.deadlock_has_winner = DEADLOCK.value_in(chosen) == "most"
@@ -56,7 +69,14 @@ class Sudocritters(PlacementRules[Zoo]):
 
     @property
     def pieces_summary(self) -> str:
-        return f"The critters are {', '.join(self.piece_codes)}."
+        return msg("The critters are {critters}.", critters=joined(self.piece_codes))
+
+    @property
+    def clash_rule(self) -> str:
+        return msg("No critter may stand twice in a row, column or box.")
+
+    def no_such_piece(self, text: str) -> str:
+        return msg("{text} is not a critter here.", text=text)
 
     @classmethod
     def options_for_turns(cls, longest: int) -> dict[str, str]:
@@ -74,7 +94,7 @@ class Sudocritters(PlacementRules[Zoo]):
         if move != END:
             return super().why_not(position, move)
         if position.placed == 0:
-            return Refusal("Nobody may pass. Place a critter before you end the turn.")
+            return Refusal(msg("Nobody may pass. Place a critter before you end the turn."))
         return None
 
     def legal_moves(self, position: Zoo) -> Iterator[Move]:
@@ -93,6 +113,10 @@ class Sudocritters(PlacementRules[Zoo]):
         if move == END or zoo.placed + 1 == self.most_placements:
             return replace(zoo, turn=(seat + 1) % self.seats, placed=0)
         return replace(zoo, placed=zoo.placed + 1)
+
+    def report(self, before: Zoo, move: Move, after: Zoo) -> Report:
+        claimed = tuple(claim.group for claim in after.claims[len(before.claims) :])
+        return super().report(before, move, after)._replace(claimed=claimed)
 
     def _settle_claims(self, zoo: Zoo, seat: int | None) -> Zoo:
         empty = mask_of(cell for cell, piece in enumerate(zoo.pieces) if piece == EMPTY)

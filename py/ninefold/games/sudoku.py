@@ -6,8 +6,9 @@ from string import ascii_uppercase, digits
 from ninefold.core.grid import boxed_grid, sizes
 from ninefold.core.placement import LastMoveRules
 from ninefold.core.rules import Option
+from ninefold.text import msg
 
-SIZE = Option("Size", sizes(36), "XxY, with X and Y at least 2 and X times Y at most 36")
+SIZE = Option("Size", sizes(36), msg("XxY, with X and Y at least 2 and X times Y at most 36"))
 DEAD_CELLS = Option("Dead-cells", ("show", "hide"))
 
 
@@ -21,7 +22,6 @@ class Sudoku(LastMoveRules):
     title = "Su-do-ku"
     seat_counts = range(2, 7)
     options = (SIZE, DEAD_CELLS)
-    piece_noun = "symbol"
 
     def __init__(self, seats: int, chosen: Mapping[str, str]) -> None:
         grid = boxed_grid(SIZE.value_in(chosen))
@@ -30,4 +30,12 @@ class Sudoku(LastMoveRules):
 
     @property
     def pieces_summary(self) -> str:
-        return f"The symbols run from {self.piece_codes[0]} to {self.piece_codes[-1]}."
+        first, last = self.piece_codes[0], self.piece_codes[-1]
+        return msg("The symbols run from {first} to {last}.", first=first, last=last)
+
+    @property
+    def clash_rule(self) -> str:
+        return msg("No symbol may stand twice in a row, column or box.")
+
+    def no_such_piece(self, text: str) -> str:
+        return msg("{text} is not a symbol here.", text=text)

@@ -1,7 +1,9 @@
-"""What comes in a game's box besides the pieces: presets, a rule book and a lesson."""
+"""A game's guide: its presets, rule book and lesson. Every text in one is a message."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
+
+from ninefold.text import msg
 
 NO_OPTIONS: Mapping[str, str] = {}
 
@@ -83,4 +85,8 @@ class Guide(NamedTuple):
 
 def size_wording(sizes: tuple[str, ...]) -> Wording:
     boxes = sorted((tuple(map(int, size.split("x"))) for size in sizes), key=lambda b: b[0] * b[1])
-    return Wording("Board", {f"{x}x{y}": f"{x * y} by {x * y}, boxes {x} by {y}" for x, y in boxes})
+    names = {
+        f"{x}x{y}": msg("{side} by {side}, boxes {wide} by {tall}", side=x * y, wide=x, tall=y)
+        for x, y in boxes
+    }
+    return Wording(msg("Board"), names)

@@ -1,11 +1,12 @@
 """How one game is shown, handled and spoken of. Each game's file fills this in."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from ninefold.core.grid import Group
 from ninefold.core.rules import AnyRules, Move, Position
+from ninefold.text import plural
 from ninefold.view.board.layout import Proportions
 from ninefold.view.guide import Guide
 from ninefold.view.html.elements import Element
@@ -41,7 +42,8 @@ class Look(ABC, Generic[R, P]):
     cell_radius: ClassVar[float] = 0
     shadow: ClassVar[Drawing] = ()  # under a piece that is carried over others
     drags: ClassVar[bool] = False
-    score_unit: str  # in the singular
+    shows_scores: ClassVar[bool] = True  # False where a score only counts pieces
+    mark_words: ClassVar[Mapping[str, str]] = {}  # how the game's own marks are spoken, by key
 
     def __init__(self, rules: R) -> None:
         self.rules = rules
@@ -56,7 +58,7 @@ class Look(ABC, Generic[R, P]):
         return ()
 
     def trimmings(self, tile: Tile) -> Drawing:
-        """The game's own marks, over the piece."""
+        """Draws the game's own marks, over the piece."""
         return ()
 
     def marks(self, position: P) -> dict[str, int]:
@@ -98,13 +100,15 @@ class Look(ABC, Generic[R, P]):
     # Helping
 
     def keeps_secrets(self, position: P) -> bool:
-        """Whether the options forbid all help just now."""
+        """Whether the options forbid all help just now, as hidden dead cells do."""
         return False
 
     def fits(self, position: P, cell: int) -> Sequence[int]:
+        """The pieces that may go in a cell."""
         return ()
 
     def spots(self, position: P, piece: int) -> int:
+        """The cells where a piece may go."""
         return 0
 
     def warning(self, position: P, move: Move) -> str:
@@ -113,9 +117,12 @@ class Look(ABC, Generic[R, P]):
 
     # Speaking
 
-    @abstractmethod
-    def deed(self, position: P, move: Move) -> str:
-        """A move as it follows the mover's name: "placed 5 at B3"."""
+    def score_words(self, score: int) -> str:
+        return plural("{count} point", "{count} points", score)
+
+    def piece_keywords(self, piece: int) -> Sequence[str]:
+        """The words, in lower case, that find a piece when they are typed in a question."""
+        return self.rules.piece_codes[piece].lower().split("-")
 
     @abstractmethod
     def ending(self, position: P) -> str:

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from ninefold.text import msg_in
+
 # White reads on each of these. static/css/01-base.css has the same list.
 SEAT_COLOURS = {
     "teal": "#1c6e67",
@@ -13,6 +15,16 @@ SEAT_COLOURS = {
     "blue": "#1a64ab",
     "slate": "#565962",
 }
+SEAT_COLOUR_NAMES = (
+    msg_in("seat colour", "Teal"),
+    msg_in("seat colour", "Rust"),
+    msg_in("seat colour", "Indigo"),
+    msg_in("seat colour", "Plum"),
+    msg_in("seat colour", "Moss"),
+    msg_in("seat colour", "Ochre"),
+    msg_in("seat colour", "Blue"),
+    msg_in("seat colour", "Slate"),
+)
 
 WHITE = "#ffffff"
 SHADOW = "#00000033"

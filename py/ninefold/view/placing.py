@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 
 from ninefold.core.placement import Board, LastMoveRules, PlacementRules
 from ninefold.core.rules import EMPTY, Move
+from ninefold.text import msg, plural
 from ninefold.view.look import Hand, Look, Shelf
 from ninefold.view.scene import DEAD, cells_holding
 
@@ -49,20 +50,26 @@ class PlacingLook(Look[R, B]):
         return self.rules.spots(position, piece)
 
     def prompt(self, hand: Hand) -> str:
-        noun = self.rules.piece_noun
         if hand.piece is not None:
-            return f"Now choose a cell for the {self.rules.piece_names[hand.piece]}."
+            return msg(
+                "Now choose a cell for the {piece}.", piece=self.rules.piece_names[hand.piece]
+            )
         if hand.cells:
-            return f"Now choose a {noun} for {self.rules.grid.names[hand.cells[0]]}."
-        return f"Choose a cell and a {noun}, in either order."
+            return self.piece_prompt(self.rules.grid.names[hand.cells[0]])
+        return self.first_prompt()
 
-    def deed(self, position: B, move: Move) -> str:
-        cell = self.rules.grid.names[move.cells[0]]
-        return f"placed {self.rules.piece_names[move.piece]} at {cell}"
+    def first_prompt(self) -> str:
+        return msg("Choose a cell and a {noun}, in either order.", noun=self.rules.piece_noun)
+
+    def piece_prompt(self, cell: str) -> str:
+        return msg("Now choose a {noun} for {cell}.", noun=self.rules.piece_noun, cell=cell)
 
 
 class LastMoveLook(PlacingLook[L, Board]):
-    score_unit = "piece"
+    shows_scores = False
+
+    def score_words(self, score: int) -> str:
+        return plural("{count} piece", "{count} pieces", score)
 
     def warning(self, position: Board, move: Move) -> str:
         board = self.rules.after(position, move)
@@ -70,10 +77,11 @@ class LastMoveLook(PlacingLook[L, Board]):
             return ""
         for reply in self.rules.legal_moves(board):
             if not self.rules.place(board, reply).legal:
-                return "The next player could then make the last move, and win."
+                return msg("The next player could then make the last move, and win.")
         return ""
 
     def ending(self, position: Board) -> str:
-        if not position.winners:
-            return "Nothing can be placed."
-        return f"That was the last {self.rules.piece_noun} that could be placed."
+        return self.winning_ending() if position.winners else msg("Nothing can be placed.")
+
+    def winning_ending(self) -> str:
+        return msg("That was the last {noun} that could be placed.", noun=self.rules.piece_noun)

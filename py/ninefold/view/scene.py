@@ -1,11 +1,13 @@
 """What the board means just now. The canvas and the accessible grid are both made from this.
 
-Marks are masks of cells, so that the difference between two scenes is cheap on any board.
+A mark is a key, never a word to show, and has a mask of cells, so that the difference between two
+scenes is cheap on any board.
 """
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from ninefold.core.bits import members
+from ninefold.core.bits import differences, members
 from ninefold.core.grid import Group
 from ninefold.core.rules import EMPTY
 from ninefold.view.palette import Owner
@@ -20,7 +22,7 @@ GHOST = "ghost"
 LIFTED = "lifted"  # its piece is drawn elsewhere, in motion
 CLASH = "clash"
 POINTED = "pointed"  # by a hint or a lesson
-FACING = {90: "faces left", 180: "faces up", 270: "faces right"}  # by the side of the table
+FACING = {90: "faces-left", 180: "faces-up", 270: "faces-right"}  # by the side of the table
 
 
 class Tile(NamedTuple):
@@ -31,6 +33,8 @@ class Tile(NamedTuple):
 
 
 class Banner(NamedTuple):
+    """A claimed group, marked with its owner's colour and emblem."""
+
     group: Group
     owner: Owner
 
@@ -40,6 +44,7 @@ class Scene(NamedTuple):
     marks: dict[str, int]
     banners: tuple[Banner, ...] = ()
     pairs: tuple[tuple[int, int], ...] = ()  # cells to join with a line
+    mark_words: Mapping[str, str] = {}  # how the game's own marks are spoken
 
     def marked(self, mark: str, cells: int) -> "Scene":
         return self._replace(marks={**self.marks, mark: self.marks.get(mark, 0) | cells})
@@ -92,10 +97,7 @@ class Scene(NamedTuple):
         changed = 0
         for mark in self.marks.keys() | earlier.marks.keys():
             changed |= self.marks.get(mark, 0) ^ earlier.marks.get(mark, 0)
-        bits = int.from_bytes(self.pieces, "little") ^ int.from_bytes(earlier.pieces, "little")
-        for bit in members(bits):
-            changed |= 1 << bit // 8
-        return changed
+        return changed | differences(self.pieces, earlier.pieces)
 
 
 def cells_holding(pieces: bytes, piece: int) -> int:

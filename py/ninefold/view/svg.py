@@ -4,6 +4,7 @@ from collections import Counter
 from html import escape
 from zlib import crc32
 
+from ninefold.text import in_words
 from ninefold.view.shapes import BASELINE, Drawing, Layer, Path, Shape, Text
 
 
@@ -11,7 +12,7 @@ def svg(drawing: Drawing, box: tuple[float, float, float, float], alt: str = "")
     """A whole picture. `box` is its left, top, width and height. With no `alt` it is ornament."""
     view_box = " ".join(f"{number:g}" for number in box)
     role = 'role="img"' if alt else 'aria-hidden="true"'
-    title = f"<title>{escape(alt)}</title>" if alt else ""
+    title = f"<title>{escape(in_words(alt))}</title>" if alt else ""
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{view_box}" {role} '
         'stroke-linecap="round" stroke-linejoin="round" text-anchor="middle">'

@@ -38,9 +38,9 @@ def menu(app: App) -> Sheet:
 
 
 def resign(app: App) -> Sheet:
-    names = narration.seat_names(app.sitting.match.seats)
+    seats = app.sitting.match.seats
     choices = [
-        button(f"{names[seat]} resigns", "play", str(resignation(seat)), symbol="flag")
+        button(narration.resign_label(seats, seat), "play", str(resignation(seat)), symbol="flag")
         for seat in _people(app)
     ]
     return Sheet("Resign", [el("p", "The other player wins."), row(*choices)])

@@ -91,7 +91,7 @@ def _prompt(app: App) -> Element | None:
     choosing = hand != Hand() and not on_a_piece
     if not moves.obstacle(app) and (choosing or match.ply == 0):
         return el("p.prompt", sitting.look.prompt(hand if choosing else Hand()))
-    return el("p.prompt", last_deed(sitting.look, match) + ".") if match.ply else None
+    return el("p.prompt", last_deed(sitting.look, match)) if match.ply else None
 
 
 def _preview(sitting: Sitting, move: Move) -> str:

@@ -77,7 +77,7 @@ def _seats(app: App) -> Element:
     names = narration.seat_names(match.seats)
     for index, (seat, side) in enumerate(zip(match.seats, app.sides(), strict=True)):
         style, score = sitting.save.styles[index], match.scores[index]
-        unit = narration.count(score, sitting.look.score_unit).split()[-1]
+        unit = sitting.look.score_words(score).split()[-1]
         panel = el(
             "li.seat",
             crest(style.colour, style.emblem),

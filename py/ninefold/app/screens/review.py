@@ -6,7 +6,6 @@ from ninefold.app.sitting import Sitting, owners_of
 from ninefold.view.html.chart import Reading, chart_svg, chart_text
 from ninefold.view.html.elements import Element, el, picture
 from ninefold.view.html.widgets import button, certainty, icon_button, row
-from ninefold.view.speech import narration
 
 
 def review_panel(sitting: Sitting, review: Review) -> Element:
@@ -19,7 +18,7 @@ def review_panel(sitting: Sitting, review: Review) -> Element:
     blamed = [blame.ply for blame in review.blames]
     owners = owners_of(sitting.save.styles)
     chart = chart_svg(readings, owners, match.ply, blamed, sitting.shown.ply)
-    sentences = chart_text(readings, narration.seat_names(match.seats))
+    sentences = chart_text(readings, match.seats)
     nothing = el("p", "No move stands out as the one that lost it.")
     can_play_on = sitting.shown.turn is not None
     return el(

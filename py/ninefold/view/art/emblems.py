@@ -1,5 +1,6 @@
 """The emblems that mark seats and claims: solid silhouettes within 42 units of the origin."""
 
+from ninefold.text import msg_in
 from ninefold.view.shapes import Drawing, Path
 
 _SILHOUETTES = {
@@ -19,6 +20,16 @@ _SILHOUETTES = {
     "crown": "M-33 32L-41-24l23 20L0-36 18-4l23-20-8 56z",
 }
 EMBLEMS = tuple(_SILHOUETTES)
+EMBLEM_NAMES = (
+    msg_in("emblem", "Sun"),
+    msg_in("emblem", "Moon"),
+    msg_in("emblem", "Star"),
+    msg_in("emblem", "Leaf"),
+    msg_in("emblem", "Drop"),
+    msg_in("emblem", "Heart"),
+    msg_in("emblem", "Bolt"),
+    msg_in("emblem", "Crown"),
+)
 
 
 def emblem(name: str, colour: str) -> Drawing:

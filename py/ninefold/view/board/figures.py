@@ -30,7 +30,7 @@ def scene_of(look: AnyLook, match: Match, owners: Sequence[Owner]) -> Scene:
         **look.marks(position),
     }
     banners = tuple(Banner(group, owners[seat]) for group, seat in look.claims(position))
-    return Scene(position.pieces, marks, banners)
+    return Scene(position.pieces, marks, banners, mark_words=look.mark_words)
 
 
 def figure_svg(

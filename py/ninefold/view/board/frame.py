@@ -11,7 +11,7 @@ from ninefold.view.shapes import Drawing
 
 
 class Damage(NamedTuple):
-    cells: int = 0  # to be stamped again
+    cells: int = 0  # to be drawn again
     areas: tuple[Rect, ...] = ()  # to be patched from the frame up, gaps and all
     banners: tuple[Banner, ...] = ()  # new ones, which need only be laid on top
 

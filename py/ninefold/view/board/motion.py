@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from ninefold.core.bits import members
 from ninefold.core.dice import Dice
-from ninefold.core.rules import EMPTY, Move
+from ninefold.core.report import Report
+from ninefold.core.rules import EMPTY
 from ninefold.view import palette
 from ninefold.view.art.emblems import emblem
 from ninefold.view.board.frame import Damage, Frame
@@ -27,16 +28,17 @@ class Motion(NamedTuple):
     draw: Callable[[Frame, float], Frame]
 
 
-def motions_of(move: Move, before: Scene, after: Scene, now: float) -> list[Motion]:
-    motions = []
-    if len(move.cells) == 1:
-        motions.append(Motion(now, 0.16, partial(_land, move.cells[0])))
-    if len(move.cells) == 2:
-        motions.append(Motion(now, 0.28, partial(_cross, move.cells, before)))
+def motions_of(report: Report, before: Scene, after: Scene, now: float) -> list[Motion]:
+    motions = [Motion(now, 0.16, partial(_land, placed.cell)) for placed in report.placed]
+    for erased in report.erased:
+        motions.append(Motion(now, 0.16, partial(_vanish, erased.cell, erased.piece)))
+    for swapped in report.swapped:
+        motions.append(Motion(now, 0.28, partial(_cross, swapped.cells, before)))
     if died := after.marks.get(DEAD, 0) & ~before.marks.get(DEAD, 0):
         motions.append(Motion(now + _LANDING, 0.35, partial(_die, died)))
-    for banner in after.banners[len(before.banners) :]:
-        motions.append(Motion(now + _LANDING, 0.7, partial(_claim, banner)))
+    for banner in after.banners:
+        if banner.group in report.claimed:
+            motions.append(Motion(now + _LANDING, 0.7, partial(_claim, banner)))
     return motions
 
 
@@ -77,8 +79,15 @@ def _land(cell: int, frame: Frame, part: float) -> Frame:
     return carried._replace(covered=frame.covered.plus(Damage(1 << cell)))
 
 
+def _vanish(cell: int, piece: int, frame: Frame, part: float) -> Frame:
+    x, y = frame.layout.cell_rect(cell).centre
+    tile = frame.scene.tile(cell)._replace(piece=piece)
+    shrunk = hold(frame, tile, x, y, scale=1 - 0.9 * _ease(part))
+    return shrunk._replace(covered=frame.covered.plus(Damage(1 << cell)))
+
+
 def _cross(cells: tuple[int, ...], before: Scene, frame: Frame, part: float) -> Frame:
-    """The other cards keep their marks until these two have landed."""
+    """Two pieces change places. The others keep their marks until these have landed."""
     marks = {**frame.scene.marks, **before.marks, LAST: frame.scene.marks[LAST]}
     frame = frame._replace(scene=frame.scene._replace(marks=marks))
     travelled = _ease(part)

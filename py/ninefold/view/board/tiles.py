@@ -14,18 +14,18 @@ _GHOST_OPACITY = 0.55
 
 
 def draw_tile(look: AnyLook, tile: Tile, materials: Materials) -> tuple[Layer, ...]:
-    """Centred on the origin and 100 wide, as a few coats, each of which many cells share."""
+    """Centred on the origin and 100 wide, as a few layers, each of which many cells share."""
     ground = Layer((*look.ground(tile, materials), *_under(look, tile, materials)))
-    coats = []
+    layers = []
     if tile.piece != EMPTY and scene.LIFTED not in tile.marks:
         opacity = _GHOST_OPACITY if scene.GHOST in tile.marks else 1
         piece = _turned(look, tile, look.piece(tile.piece, materials))
-        coats.append(Layer((piece,), opacity=opacity))
+        layers.append(Layer((piece,), opacity=opacity))
         if trimmings := look.trimmings(tile):
-            coats.append(Layer((_turned(look, tile, trimmings),)))
+            layers.append(Layer((_turned(look, tile, trimmings),)))
     if over := _over(look, tile.marks):
-        coats.append(Layer(tuple(over)))
-    return (ground, *coats)
+        layers.append(Layer(tuple(over)))
+    return (ground, *layers)
 
 
 def draw_carried(look: AnyLook, tile: Tile, materials: Materials) -> Layer:

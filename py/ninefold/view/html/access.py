@@ -2,14 +2,18 @@
 
 from ninefold.core.bits import holds, members
 from ninefold.core.rules import AnyRules
+from ninefold.text import joined, msg
 from ninefold.view import scene as marks
 from ninefold.view.html.elements import Element, el
 from ninefold.view.scene import Scene
 from ninefold.view.speech.narration import content
 
-_UNSPOKEN = (marks.GIVEN, marks.LIT, marks.TWIN, marks.GHOST, marks.LIFTED)
 _IN_NAME_OR_STATE = (marks.DEAD, marks.CHOSEN)
-_DESCRIPTIONS = {marks.LAST: "last move", marks.CLASH: "in the way", marks.POINTED: "suggested"}
+_MARK_WORDS = {
+    marks.LAST: msg("last move"),
+    marks.CLASH: msg("in the way"),
+    marks.POINTED: msg("suggested"),
+}
 
 
 class AccessibleGrid:
@@ -24,8 +28,13 @@ class AccessibleGrid:
 
     def element(self, scene: Scene, cursor: int) -> Element:
         grid = self._rules.grid
-        spoken = {mark: cells for mark, cells in scene.marks.items() if mark not in _UNSPOKEN}
-        scene = Scene(scene.pieces, spoken)
+        words = {**_MARK_WORDS, **scene.mark_words}
+        spoken = {
+            mark: cells
+            for mark, cells in scene.marks.items()
+            if mark in words or mark in _IN_NAME_OR_STATE
+        }
+        scene = Scene(scene.pieces, spoken, mark_words=words)
         stale = scene.changed_since(self._scene) if self._scene else grid.everywhere
         if cursor != self._cursor:
             stale |= 1 << cursor | 1 << self._cursor
@@ -38,18 +47,20 @@ class AccessibleGrid:
                 cells = self._cells[row.cells[0] : row.cells[-1] + 1]
                 opens_box = bool(grid.box and index and index % grid.box[1] == 0)
                 self._rows[index] = Element("div", _row_attributes(opens_box), tuple(cells))
-        return el("div.grid", role="grid", aria_label="Board")._replace(children=tuple(self._rows))
+        return el("div.grid", role="grid", aria_label=msg("Board"))._replace(
+            children=tuple(self._rows)
+        )
 
     def _cell(self, scene: Scene, cell: int) -> Element:
         grid = self._rules.grid
         held = sorted(mark for mark, cells in scene.marks.items() if holds(cells, cell))
-        said = [_DESCRIPTIONS.get(mark, mark) for mark in held if mark not in _IN_NAME_OR_STATE]
+        said = [scene.mark_words[mark] for mark in held if mark in scene.mark_words]
         column = grid.column(cell)
         return el(
             "div.after-gap" if grid.box and column and column % grid.box[0] == 0 else "div",
             role="gridcell",
-            aria_label=f"{grid.names[cell]}, {content(self._rules, scene, cell)}",
-            aria_description=", ".join(said) or None,
+            aria_label=joined([grid.names[cell], content(self._rules, scene, cell)]),
+            aria_description=joined(said) or None,
             aria_selected="true" if marks.CHOSEN in held else None,
             tabindex=0 if cell == self._cursor else -1,
             data_cell=cell,

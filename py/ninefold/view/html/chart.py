@@ -4,10 +4,13 @@ from collections.abc import Sequence
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
+from ninefold.core.match import Seat
+from ninefold.text import msg, msg_in, plural
 from ninefold.view import palette
 from ninefold.view.art.emblems import emblem
 from ninefold.view.palette import Owner
 from ninefold.view.shapes import Layer, Path, Shape, circle, line, polygon, rect
+from ninefold.view.speech import narration
 from ninefold.view.svg import svg
 
 _WIDTH, _HEIGHT = 360, 96
@@ -24,7 +27,11 @@ class Reading(NamedTuple):
 
 
 def chart_svg(
-    readings: Sequence[Reading], owners: Sequence[Owner], plies: int, blamed: Sequence[int], at: int
+    readings: Sequence[Reading],
+    owners: Sequence[Owner],
+    plies: int,
+    mistakes: Sequence[int],
+    at: int,
 ) -> str:
     """A proven stretch is a solid line, and an estimate is a hollow dot."""
 
@@ -51,33 +58,58 @@ def chart_svg(
     for seat, owner in enumerate(owners if readings else ()):
         y = (_TOP, _BOTTOM)[seat] if len(owners) == 2 else point(readings[-1], seat)[1]
         shapes.append(Layer(emblem(owner.emblem, owner.colour), _RIGHT + 12, y, scale=0.16))
-    for ply in blamed:
+    for ply in mistakes:
         tip = x(ply + 0.5)
         shapes.append(Path(polygon((tip - 5, 2), (tip + 5, 2), (tip, 11)), palette.CLASH))
     return svg(tuple(shapes), (0, 0, _WIDTH, _HEIGHT))
 
 
-def chart_text(readings: Sequence[Reading], names: Sequence[str]) -> list[str]:
+def chart_text(readings: Sequence[Reading], seats: Sequence[Seat]) -> list[str]:
     """One sentence for each stretch of moves over which the verdict stayed the same."""
-    sentences = []
-    for verdict, stretch in groupby(readings, lambda reading: _verdict(reading, names)):
+    lines = []
+    for verdict, stretch in groupby(readings, lambda reading: _verdict(reading, seats)):
         plies = [reading.ply for reading in stretch]
-        first, last = plies[0], plies[-1]
-        since = f"After move {first}" if first else "At the start"
-        sentences.append(f"{since}{f', up to move {last}' if last > first else ''}: {verdict}.")
-    return sentences
+        lines.append(_stretch(plies[0], plies[-1], verdict))
+    return lines
 
 
-def _verdict(reading: Reading, names: Sequence[str]) -> str:
-    how = "proven" if reading.proven else "estimated"
+def _stretch(first: int, last: int, verdict: str) -> str:
+    if last == 0:
+        return msg("At the start: {verdict}.", verdict=verdict)
+    if first == 0:
+        return msg("At the start, up to move {last}: {verdict}.", last=last, verdict=verdict)
+    if first == last:
+        return msg("After move {first}: {verdict}.", first=first, verdict=verdict)
+    return msg(
+        "After move {first}, up to move {last}: {verdict}.", first=first, last=last, verdict=verdict
+    )
+
+
+def _verdict(reading: Reading, seats: Sequence[Seat]) -> str:
+    outlook = _outlook(reading, seats)
+    if reading.proven:
+        return msg("{outlook} (proven)", outlook=outlook)
+    return msg("{outlook} (estimated)", outlook=outlook)
+
+
+def _outlook(reading: Reading, seats: Sequence[Seat]) -> str:
     standing = reading.standing
     if reading.to_go is not None:
-        return f"{reading.to_go} to go ({how})"
-    if len(names) == 1:
-        outlook = "can still be won" if standing[0] > 0.5 else "cannot be won"
-        return f"{'unclear' if standing[0] == 0.5 else outlook} ({how})"
+        return plural("{count} to go", "{count} to go", reading.to_go)
+    if len(seats) == 1:
+        if standing[0] == 0.5:
+            return msg("unclear")
+        return msg("can still be won") if standing[0] > 0.5 else msg("cannot be won")
     best, second = sorted(standing, reverse=True)[:2]
     if best - second < _CLEAR_LEAD:
-        return f"level ({how})"
-    leader = names[list(standing).index(best)]
-    return f"{leader} {'wins with best play' if reading.proven else 'is ahead'} ({how})"
+        return msg_in("neither is ahead", "level")
+    return _lead(seats, list(standing).index(best), proven=reading.proven)
+
+
+def _lead(seats: Sequence[Seat], leader: int, *, proven: bool) -> str:
+    if leader == narration.your_seat(seats):
+        return msg("you win with best play") if proven else msg("you are ahead")
+    name = narration.seat_names(seats)[leader]
+    if proven:
+        return msg("{name} wins with best play", name=name)
+    return msg("{name} is ahead", name=name)

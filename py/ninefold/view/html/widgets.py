@@ -6,6 +6,7 @@ A button names its command in `data-do`, and a field names its own in `data-set`
 from collections.abc import Iterable
 from functools import cache, lru_cache
 
+from ninefold.text import msg
 from ninefold.view.art.emblems import EMBLEMS, emblem
 from ninefold.view.art.icons import icon_path
 from ninefold.view.html.elements import Attribute, Child, Element, el, picture
@@ -85,4 +86,4 @@ def switch(label: str, field: str, arg: str | int | None, *, on: bool) -> Elemen
 
 
 def certainty(proven: bool) -> Element:
-    return el("span.proven", "Proven") if proven else el("span.estimated", "Estimated")
+    return el("span.proven", msg("Proven")) if proven else el("span.estimated", msg("Estimated"))

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from ninefold.core.placement import Board
 from ninefold.core.rules import EMPTY, Move
 from ninefold.games import isoku
-from ninefold.games.isoku import COLOURS, PIPS, Isoku
+from ninefold.games.isoku import COLOUR_NAMES, COLOURS, PIPS, Isoku
+from ninefold.text import msg
 from ninefold.view.art.pyramids import LETTERS, pyramid
 from ninefold.view.board.layout import Proportions
 from ninefold.view.guide import Figure, Guide, Lesson, Preset, Proof, PuzzleKind, Section, Step
@@ -17,47 +18,57 @@ from ninefold.view.shapes import Drawing, Path, rect
 
 _RULES = (
     Section(
-        "The aim",
+        msg("The aim"),
         (
-            "One to four players share 81 pyramids: nine colours, three sizes, three of each. "
-            "They take turns to stand one in an empty cell of the nine coasters. Whoever places "
-            "the last one wins. Nobody may pass, and a pyramid never moves.",
+            msg(
+                "One to four players share 81 pyramids: nine colours, three sizes, three of each. "
+                "They take turns to stand one in an empty cell of the nine coasters. Whoever "
+                "places the last one wins. Nobody may pass, and a pyramid never moves."
+            ),
         ),
     ),
     Section(
-        "Colours",
+        msg("Colours"),
         (
-            "No colour may stand twice in a row, a column or a coaster, whatever its size.",
-            "Our ruling: the colours are red, orange, yellow, green, cyan, blue, purple, black "
-            "and white. Each pyramid carries its first letter, but black has K.",
+            msg("No colour may stand twice in a row, a column or a coaster, whatever its size."),
+            msg(
+                "Our ruling: the colours are red, orange, yellow, green, cyan, blue, purple, black "
+                "and white. Each pyramid carries its first letter, but black has K."
+            ),
         ),
         Figure(
-            "No red may go in G2: row 2 has one.",
+            msg("No red may go in G2: row 2 has one."),
             moves="B2-red-3 E5-blue-2 H7-yellow-1 D8-green-3",
             refused="G2-red-1",
         ),
     ),
     Section(
-        "Sizes",
+        msg("Sizes"),
         (
-            "Two coasters in the same row or column of coasters may not hold pyramids of the "
-            "same colour and the same size. A cell that can take nothing is dead, and is drawn "
-            "hatched.",
+            msg(
+                "Two coasters in the same row or column of coasters may not hold pyramids of the "
+                "same colour and the same size. A cell that can take nothing is dead, and is drawn "
+                "hatched."
+            ),
         ),
         Figure(
-            "The red 3 cannot go in H3, because the top left coaster has one. A red 2 could.",
+            msg("The red 3 cannot go in H3, because the top left coaster has one. A red 2 could."),
             moves="B2-red-3 E5-blue-2 H7-yellow-1 D8-green-3",
             refused="H3-red-3",
         ),
     ),
     Section(
-        "Alone",
+        msg("Alone"),
         (
-            "Place all 81 to win. Our ruling: undo or a hint turns the game into practice for "
-            "good, and practice cannot be won. Looking back through the moves is free.",
-            "To type a move, write B3-red-2 for a red pyramid of 2 pips in column B, row 3.",
-            "Ours: a scattered start puts a few pyramids down first, and in a game for two "
-            "either player may resign.",
+            msg(
+                "Place all 81 to win. Our ruling: undo or a hint turns the game into practice for "
+                "good, and practice cannot be won. Looking back through the moves is free."
+            ),
+            msg("To type a move, write B3-red-2 for a red pyramid of 2 pips in column B, row 3."),
+            msg(
+                "Ours: a scattered start puts a few pyramids down first, and in a game for two "
+                "either player may resign."
+            ),
         ),
     ),
 )
@@ -76,26 +87,29 @@ _LESSON = Lesson(
     ),
     steps=(
         Step(
-            "This game is nearly over. No colour may repeat in a row, column or coaster. Choose "
-            "cell E8, try the red 3, and see.",
+            msg(
+                "This game is nearly over. No colour may repeat in a row, column or coaster. "
+                "Choose cell E8, try the red 3, and see."
+            ),
             "E8-red-3",
         ),
         Step(
-            "Coasters in line may not share a colour and size. Try the cyan 1 in E8.", "E8-cyan-1"
+            msg("Coasters in line may not share a colour and size. Try the cyan 1 in E8."),
+            "E8-cyan-1",
         ),
-        Step("Another size is fine. Put the cyan 2 in E8.", "E8-cyan-2", "F7-blue-1"),
-        Step("The last player who can move wins. Put the orange 2 in G9.", "G9-orange-2"),
+        Step(msg("Another size is fine. Put the cyan 2 in E8."), "E8-cyan-2", "F7-blue-1"),
+        Step(msg("The last player who can move wins. Put the orange 2 in G9."), "G9-orange-2"),
     ),
-    closing="Every other cell is dead, so you win. Leave your opponent nowhere to go.",
+    closing=msg("Every other cell is dead, so you win. Leave your opponent nowhere to go."),
 )
 
 
 class IsokuLook(LastMoveLook[Isoku]):
     guide = Guide(
-        blurb="Stand glass pyramids on coasters. Leave the others no move.",
-        credit="Isoku was designed by Erik Oosterwal.",
+        blurb=msg("Stand glass pyramids on coasters. Leave the others no move."),
+        credit=msg("Isoku was designed by Erik Oosterwal."),
         cover=Figure(
-            "A game of Isoku",
+            msg("A game of Isoku"),
             moves="B1-white-2 C1-green-3 E1-red-2 A2-black-2 D2-purple-3 F2-green-1 I2-cyan-2 "
             "D3-orange-3 E4-blue-1 C5-cyan-2 D5-yellow-3 E5-orange-2 B6-blue-2 C6-purple-1 "
             "E6-black-2 F6-red-1 G6-cyan-1 H6-green-1 I6-white-3 A7-red-3 D7-cyan-3 I7-orange-3 "
@@ -103,22 +117,30 @@ class IsokuLook(LastMoveLook[Isoku]):
             "G5-red-3",
         ),
         presets=(
-            Preset("Original rules", "Two players, nine empty coasters.", 2),
-            Preset("Scattered start", "A few pyramids begin on the board.", 2, scattered=True),
-            Preset("Solitaire", "Place all 81 without taking one back.", 1),
-            Preset("Against the computer", "From a scattered start.", 1, 1, scattered=True),
+            Preset(msg("Original rules"), msg("Two players, nine empty coasters."), 2),
+            Preset(
+                msg("Scattered start"), msg("A few pyramids begin on the board."), 2, scattered=True
+            ),
+            Preset(msg("Solitaire"), msg("Place all 81 without taking one back."), 1),
+            Preset(
+                msg("Against the computer"), msg("From a scattered start."), 1, 1, scattered=True
+            ),
         ),
         rules=_RULES,
         lesson=_LESSON,
-        keys="Type a colour’s letter (K for black), then 1, 2 or 3, to place that pyramid.",
+        keys=msg("Type a colour’s letter (K for black), then 1, 2 or 3, to place that pyramid."),
         wordings={},
-        puzzle=PuzzleKind("Isoku: find the winning move", "Find the winning move.", False),
+        puzzle=PuzzleKind(
+            msg("Isoku: find the winning move"), msg("Find the winning move."), False
+        ),
         proofs=(
             Proof(
-                "Isoku",
+                msg("Isoku"),
                 {},
-                "The centre’s colour pairs with itself, the other eight pair off from the ends "
-                "of the tray inwards, and 1 pip pairs with 3.",
+                msg(
+                    "The centre’s colour pairs with itself, the other eight pair off from the ends "
+                    "of the tray inwards, and 1 pip pairs with 3."
+                ),
             ),
         ),
     )
@@ -137,7 +159,9 @@ class IsokuLook(LastMoveLook[Isoku]):
 
     def shelves(self) -> Sequence[Shelf]:
         return [
-            Shelf(name, LETTERS[name], [isoku.pyramid(colour, pips) for pips in PIPS])
+            Shelf(
+                COLOUR_NAMES[colour], LETTERS[name], [isoku.pyramid(colour, pips) for pips in PIPS]
+            )
             for colour, name in enumerate(COLOURS)
         ]
 
@@ -151,12 +175,21 @@ class IsokuLook(LastMoveLook[Isoku]):
         if self.rules.seats > 1:
             return super().warning(position, move)
         if self.dead_cells(self.rules.place(position, move)) and not self.dead_cells(position):
-            return "That would kill a cell, and put 81 out of reach."
+            return msg("That would kill a cell, and put 81 out of reach.")
         return ""
+
+    def first_prompt(self) -> str:
+        return msg("Choose a cell and a pyramid, in either order.")
+
+    def piece_prompt(self, cell: str) -> str:
+        return msg("Now choose a pyramid for {cell}.", cell=cell)
+
+    def winning_ending(self) -> str:
+        return msg("That was the last pyramid that could be placed.")
 
     def ending(self, position: Board) -> str:
         if self.rules.seats > 1:
             return super().ending(position)
         if left := position.pieces.count(EMPTY):
-            return f"Stuck, with {left} of the 81 pyramids left over."
-        return "All 81 pyramids stand."
+            return msg("Stuck, with {left} of the 81 pyramids left over.", left=left)
+        return msg("All 81 pyramids stand.")

@@ -1,6 +1,8 @@
 """SokuDrez: cards on felt."""
 
+from collections.abc import Mapping, Sequence
 from functools import cache
+from typing import ClassVar
 
 from ninefold.core.bits import mask_of
 from ninefold.core.rules import Move
@@ -14,6 +16,7 @@ from ninefold.games.sokudrez import (
     SokuDrez,
     Table,
 )
+from ninefold.text import joined, msg, plural, sentences
 from ninefold.view.art.cards import card
 from ninefold.view.board.layout import Proportions
 from ninefold.view.guide import Figure, Guide, Lesson, Preset, PuzzleKind, Section, Step, Wording
@@ -23,12 +26,16 @@ from ninefold.view.look import Hand, Look
 from ninefold.view.palette import WHITE, Materials, faded
 from ninefold.view.scene import GHOST, LIFTED, Tile
 from ninefold.view.shapes import Drawing, Layer, Path, circle, polygon, rect
-from ninefold.view.speech.narration import count
 
-NUMBER_REPEATS = "number repeated in row"
-FIGURE_REPEATS = "figure repeated in column"
+NUMBER_REPEATS = "number-repeats"
+FIGURE_REPEATS = "figure-repeats"
 
-_TESTS = ("Figure was repeated", "Figure is new", "Number was repeated", "Number is new")
+_TESTS = (
+    msg("Figure was repeated"),
+    msg("Figure is new"),
+    msg("Number was repeated"),
+    msg("Number is new"),
+)
 _ARROWS = Path(polygon((-11, 0), (-2, -7), (-2, 7)) + polygon((11, 0), (2, -7), (2, 7)), WHITE)
 _ACROSS = (Path(circle(0, 0, 14), "#b3261e", WHITE, 2), _ARROWS)
 _DOWN = (Path(rect(-12, -13, 24, 26, 5), "#23303f", WHITE, 2), Layer((_ARROWS,), turn=90))
@@ -40,40 +47,52 @@ _NEARLY_ORGANISED = (
 
 _RULES = (
     Section(
-        "The aim",
+        msg("The aim"),
         (
-            "The 54 cards lie face up in six rows of nine: six figures, each in nine numbers. A "
-            "move swaps any two. The table is organised, and the game over, when every row has "
-            "all nine numbers and every column all six figures.",
-            "Alone, organise it in as few swaps as you can. To type a swap, write A1-C4.",
+            msg(
+                "The 54 cards lie face up in six rows of nine: six figures, each in nine numbers. "
+                "A move swaps any two. The table is organised, and the game over, when every row "
+                "has all nine numbers and every column all six figures."
+            ),
+            msg("Alone, organise it in as few swaps as you can. To type a swap, write A1-C4."),
         ),
         Figure(
-            "Arrows across mark a number repeated in its row. Arrows up and down mark a figure "
-            "repeated in its column.",
+            msg(
+                "Arrows across mark a number repeated in its row. Arrows up and down mark a figure "
+                "repeated in its column."
+            ),
             start=_NEARLY_ORGANISED,
         ),
     ),
     Section(
-        "With several players",
+        msg("With several players"),
         (
-            "Two to six can play. The first makes one swap, and from then on each makes two. The "
-            "highest score wins, and equal scores share the win.",
-            "Each card of a swap can earn four points: one if its figure was repeated in the "
-            "column that it leaves, one if its figure is new to the column that it goes to, and "
-            "the same two for its number and the rows.",
-            "The swap that ends the game scores only if it is the first of a double turn.",
+            msg(
+                "Two to six can play. The first makes one swap, and from then on each makes two. "
+                "The highest score wins, and equal scores share the win."
+            ),
+            msg(
+                "Each card of a swap can earn four points: one if its figure was repeated in the "
+                "column that it leaves, one if its figure is new to the column that it goes to, "
+                "and the same two for its number and the rows."
+            ),
+            msg("The swap that ends the game scores only if it is the first of a double turn."),
         ),
     ),
     Section(
-        "Rulings and options",
+        msg("Rulings and options"),
         (
-            "Our ruling: all eight tests are judged before either card moves.",
-            "The disorder is the count of numbers missing from rows and figures missing from "
-            "columns. Our ruling: with several players, the twelfth swap in a row that brings no "
-            "new lowest disorder also ends the game.",
-            "Ours: with scoring for progress, a swap keeps its points only if it sets a new "
-            "lowest disorder, so making a mess does not pay. In a game for two either player may "
-            "resign.",
+            msg("Our ruling: all eight tests are judged before either card moves."),
+            msg(
+                "The disorder is the count of numbers missing from rows and figures missing from "
+                "columns. Our ruling: with several players, the twelfth swap in a row that brings "
+                "no new lowest disorder also ends the game."
+            ),
+            msg(
+                "Ours: with scoring for progress, a swap keeps its points only if it sets a new "
+                "lowest disorder, so making a mess does not pay. In a game for two either player "
+                "may resign."
+            ),
         ),
     ),
 )
@@ -84,24 +103,31 @@ _LESSON = Lesson(
     start=_NEARLY_ORGANISED,
     steps=(
         Step(
-            "Every column needs all six figures. Column B has two pawns, and C two queens. "
-            "Choose the pawn at B1, then the queen at C1, to swap them.",
+            msg(
+                "Every column needs all six figures. Column B has two pawns, and C two queens. "
+                "Choose the pawn at B1, then the queen at C1, to swap them."
+            ),
             "B1-C1",
         ),
         Step(
-            "Every row needs all nine numbers. Row 2 has two 1s, and row 3 two 6s. Swap H2 "
-            "with H3.",
+            msg(
+                "Every row needs all nine numbers. Row 2 has two 1s, and row 3 two 6s. Swap H2 "
+                "with H3."
+            ),
             "H2-H3",
         ),
-        Step("The best swaps mend rows and columns at once. Swap B4 with E6.", "B4-E6"),
+        Step(msg("The best swaps mend rows and columns at once. Swap B4 with E6."), "B4-E6"),
     ),
-    closing="Organised in three swaps. Look for cards with both arrows: they mend the most.",
+    closing=msg("Organised in three swaps. Look for cards with both arrows: they mend the most."),
 )
 
 
 @cache
 def _legend() -> Element:
-    signs = ((_ACROSS, "number repeats in its row"), (_DOWN, "figure repeats in its column"))
+    signs = (
+        (_ACROSS, msg("number repeats in its row")),
+        (_DOWN, msg("figure repeats in its column")),
+    )
     keys = [el("span", art((Layer(sign, scale=3.2),)), meaning) for sign, meaning in signs]
     return el("p.legend", *keys)
 
@@ -124,24 +150,31 @@ def _result(passed: bool) -> Element:
 
 class SokuDrezLook(Look[SokuDrez, Table]):
     guide = Guide(
-        blurb="Swap cards until no row or column has a repeat.",
-        credit="SokuDrez is a game for the Pokerdrez deck, and comes from the deck’s makers.",
-        cover=Figure("A game of SokuDrez", start=_NEARLY_ORGANISED, moves="H2-H3 B1-C1"),
+        blurb=msg("Swap cards until no row or column has a repeat."),
+        credit=msg("SokuDrez is a game for the Pokerdrez deck, and comes from the deck’s makers."),
+        cover=Figure(msg("A game of SokuDrez"), start=_NEARLY_ORGANISED, moves="H2-H3 B1-C1"),
         presets=(
-            Preset("Original rules", "Alone, in the fewest swaps, against par.", 1),
-            Preset("Two players", "Up to 8 points for each swap.", 2),
-            Preset("For progress", "For two: only tidying scores.", 2, 0, {"Scoring": "progress"}),
-            Preset("Against the computer", "Up to 8 points for each swap.", 1, 1),
+            Preset(msg("Original rules"), msg("Alone, in the fewest swaps, against par."), 1),
+            Preset(msg("Two players"), msg("Up to 8 points for each swap."), 2),
+            Preset(
+                msg("For progress"),
+                msg("For two: only tidying scores."),
+                2,
+                0,
+                {"Scoring": "progress"},
+            ),
+            Preset(msg("Against the computer"), msg("Up to 8 points for each swap."), 1, 1),
         ),
         rules=_RULES,
         lesson=_LESSON,
-        keys="Press Enter on one card, then on another, to swap them.",
+        keys=msg("Press Enter on one card, then on another, to swap them."),
         wordings={
             SCORING.name: Wording(
-                "Scoring", {"printed": "Every swap scores", "progress": "Only progress scores"}
+                msg("Scoring"),
+                {"printed": msg("Every swap scores"), "progress": msg("Only progress scores")},
             )
         },
-        puzzle=PuzzleKind("SokuDrez: play to par", "Organise the table in par.", True),
+        puzzle=PuzzleKind(msg("SokuDrez: play to par"), msg("Organise the table in par."), True),
     )
     light = Materials("#1f6045", "#e5f2e2", plate="#1f6045", ink="#e5f2e2", rule="#1f6045")
     dark = Materials("#173f31", "#bcd6c3", plate="#173f31", ink="#bcd6c3", rule="#173f31")
@@ -149,10 +182,13 @@ class SokuDrezLook(Look[SokuDrez, Table]):
     cell_radius = 14
     shadow = (Path(rect(-46, -62.5, 93, 128, 11), "#00000066"),)
     drags = True
+    mark_words: ClassVar[Mapping[str, str]] = {
+        NUMBER_REPEATS: msg("number repeated in row"),
+        FIGURE_REPEATS: msg("figure repeated in column"),
+    }
 
     def __init__(self, rules: SokuDrez) -> None:
         super().__init__(rules)
-        self.score_unit = "point" if rules.seats > 1 else "swap"
         self._faces = _faces() if rules.seats > 1 else []  # now, so that no swap waits for them
 
     def piece(self, piece: int, materials: Materials) -> Drawing:
@@ -190,49 +226,69 @@ class SokuDrezLook(Look[SokuDrez, Table]):
 
     def warning(self, position: Table, move: Move) -> str:
         if self.rules.after(position, move).disorder > position.disorder:
-            return "That would leave the table in more disorder."
+            return msg("That would leave the table in more disorder.")
         return ""
 
-    def deed(self, position: Table, move: Move) -> str:
-        first, second = (
-            f"{self.rules.piece_names[position.pieces[cell]]} at {GRID.names[cell]}"
-            for cell in move.cells
-        )
-        return f"swapped {first} with {second}"
+    def score_words(self, score: int) -> str:
+        if self.rules.seats > 1:
+            return super().score_words(score)
+        return plural("{count} swap", "{count} swaps", score)
+
+    def piece_keywords(self, piece: int) -> Sequence[str]:
+        return FIGURES[sokudrez.figure_of(piece)], str(sokudrez.number_of(piece))
 
     def ending(self, position: Table) -> str:
         if position.disorder:
-            return f"{MOST_IDLE_SWAPS} swaps in a row brought no progress."
-        return f"The table is organised, in {count(position.swaps, 'swap')}."
+            return msg("{most} swaps in a row brought no progress.", most=MOST_IDLE_SWAPS)
+        return plural(
+            "The table is organised, in {count} swap.",
+            "The table is organised, in {count} swaps.",
+            position.swaps,
+        )
 
     def turn_detail(self, position: Table) -> str:
         if self.rules.seats == 1:
-            return f"swap {position.swaps + 1}"
+            return msg("swap {number}", number=position.swaps + 1)
         if position.swaps == 0:
-            return "one swap"
-        return "swap 1 of 2" if position.opens_double_turn else "swap 2 of 2"
+            return msg("one swap")
+        return msg("swap 1 of 2") if position.opens_double_turn else msg("swap 2 of 2")
 
     def preview(self, position: Table, move: Move) -> str:
         after = self.rules.after(position, move)
-        change = f"Disorder {position.disorder} to {after.disorder}."
+        change = msg(
+            "Disorder {before} to {after}.", before=position.disorder, after=after.disorder
+        )
         if self.rules.seats == 1:
             return change
-        return f"{count(sum(after.scores) - sum(position.scores), 'point')}. {change}"
+        points = sum(after.scores) - sum(position.scores)
+        return sentences(plural("{count} point.", "{count} points.", points), change)
 
     def ledger(self, position: Table, move: Move | None) -> Element:
         after = self.rules.after(position, move) if move else position
-        summary = f"Disorder {after.disorder}"
+        summary = msg("Disorder {disorder}", disorder=after.disorder)
         if self.rules.seats == 1 or move is None:
             return el("div.ledger", _legend(), el("p", summary))
         if after.idle and after.turn is not None:
-            summary += f" · {after.idle} of {MOST_IDLE_SWAPS} swaps without progress"
+            idle = msg(
+                "{idle} of {most} swaps without progress", idle=after.idle, most=MOST_IDLE_SWAPS
+            )
+            summary = joined([summary, idle], " · ")
         first, second = move.cells
         rows = [self._tests(position, first, second), self._tests(position, second, first)]
         points = sum(after.scores) - sum(position.scores)
         heads = [el("th", test, scope="col") for test in _TESTS]
-        head = el("tr", el("th.total", count(points, "point"), scope="col"), *heads)
-        table = el("table", el("thead", head), el("tbody", *rows), aria_label=f"Tests of {move}")
-        return el("div.ledger", table, el("p", summary + self._forfeit(position, move, after)))
+        head = el("tr", el("th.total", self.score_words(points), scope="col"), *heads)
+        table = el(
+            "table",
+            el("thead", head),
+            el("tbody", *rows),
+            aria_label=msg("Tests of {move}", move=str(move)),
+        )
+        return el(
+            "div.ledger",
+            table,
+            el("p", joined([summary, self._forfeit(position, move, after)], ". ")),
+        )
 
     def has_par(self) -> bool:
         return self.rules.seats == 1
@@ -248,5 +304,5 @@ class SokuDrezLook(Look[SokuDrez, Table]):
         if after.scores != table.scores or not sokudrez.tests_passed(table.pieces, *move.cells):
             return ""
         if after.turn is None and not table.opens_double_turn:
-            return ". The last swap scores only as the first of a double turn."
-        return ". Only progress scores."
+            return msg("The last swap scores only as the first of a double turn.")
+        return msg("Only progress scores.")

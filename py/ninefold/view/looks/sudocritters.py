@@ -15,6 +15,7 @@ from ninefold.games.sudocritters import (
     Sudocritters,
     Zoo,
 )
+from ninefold.text import msg
 from ninefold.view.art.critters import TILE_TINTS, critter
 from ninefold.view.board.layout import Proportions
 from ninefold.view.guide import Figure, Guide, Lesson, Preset, Section, Step, Wording, size_wording
@@ -29,45 +30,61 @@ _SMALL_FOR_POINTS = {"Size": "3x2", **_POINTS}
 
 _RULES = (
     Section(
-        "The aim",
+        msg("The aim"),
         (
-            "Three players take turns to put a critter in an empty cell. Fill the last cell of a "
-            "row, a column or a box, and you claim it for 1 point. One critter can claim all "
-            "three. When nothing more can be placed, the highest score wins.",
+            msg(
+                "Three players take turns to put a critter in an empty cell. Fill the last cell of "
+                "a row, a column or a box, and you claim it for 1 point. One critter can claim all "
+                "three. When nothing more can be placed, the highest score wins."
+            ),
         ),
         Figure(
-            "The gazelle fills row 1, which now carries its owner’s emblem.",
+            msg("The gazelle fills row 1, which now carries its owner’s emblem."),
             _TINY,
             moves="A1-penguin B1-goat C1-cat B3-cat D1-gazelle",
         ),
     ),
     Section(
-        "What may go where",
+        msg("What may go where"),
         (
-            "No critter may stand twice in a row, a column or a box. Nobody may pass, and a "
-            "critter never moves. A cell that can take none is dead, and is drawn hatched.",
-            "The critters are numbered: 1 penguin, 2 goat, 3 cat, 4 gazelle, 5 swan, 6 camel, "
-            "7 lobster, 8 raccoon, 9 flamingo. To type a move, write C3-flamingo or C3-9.",
+            msg(
+                "No critter may stand twice in a row, a column or a box. Nobody may pass, and a "
+                "critter never moves. A cell that can take none is dead, and is drawn hatched."
+            ),
+            msg(
+                "The critters are numbered: 1 penguin, 2 goat, 3 cat, 4 gazelle, 5 swan, 6 camel, "
+                "7 lobster, 8 raccoon, 9 flamingo. To type a move, write C3-flamingo or C3-9."
+            ),
         ),
-        Figure("Column B has its cat already.", _TINY, "", "B1-cat C2-goat D4-penguin", "B4-cat"),
-    ),
-    Section(
-        "For points",
-        (
-            "Ours, and livelier: a row, column or box closes as soon as nothing more can go in "
-            "it, full or not. Whoever closes it claims it, even from outside, for 1 point per "
-            "critter in it.",
+        Figure(
+            msg("Column B has its cat already."), _TINY, "", "B1-cat C2-goat D4-penguin", "B4-cat"
         ),
     ),
     Section(
-        "Options and rulings",
+        msg("For points"),
         (
-            "A turn may be allowed two or three critters. After the first you may end it early.",
-            "Our ruling: equal scores share the win, and if nobody scores, nobody wins. A game "
-            "that ends on an unfilled board is won on score, unless you choose the strict "
-            "reading, in which it has no winner.",
-            "Ours: two to six players, smaller boards, a scattered start, and resigning in a "
-            "game for two. What is already complete at the start belongs to nobody.",
+            msg(
+                "Ours, and livelier: a row, column or box closes as soon as nothing more can go in "
+                "it, full or not. Whoever closes it claims it, even from outside, for 1 point per "
+                "critter in it."
+            ),
+        ),
+    ),
+    Section(
+        msg("Options and rulings"),
+        (
+            msg(
+                "A turn may be allowed two or three critters. After the first you may end it early."
+            ),
+            msg(
+                "Our ruling: equal scores share the win, and if nobody scores, nobody wins. A game "
+                "that ends on an unfilled board is won on score, unless you choose the strict "
+                "reading, in which it has no winner."
+            ),
+            msg(
+                "Ours: two to six players, smaller boards, a scattered start, and resigning in a "
+                "game for two. What is already complete at the start belongs to nobody."
+            ),
         ),
     ),
 )
@@ -77,50 +94,74 @@ _LESSON = Lesson(
     options=_TINY,
     start="A1-1 B1-2 A2-3 B2-4 A3-2 B3-1 C3-4 A4-4 B4-3 C4-2 D4-1",
     steps=(
-        Step("You take turns to place a critter. Choose cell C1, then the cat.", "C1-cat", "D3-3"),
         Step(
-            "Your opponent filled a row and a box, and claimed both. No critter may repeat in a "
-            "row, column or box. Try the goat in D1, and see.",
+            msg("You take turns to place a critter. Choose cell C1, then the cat."),
+            "C1-cat",
+            "D3-3",
+        ),
+        Step(
+            msg(
+                "Your opponent filled a row and a box, and claimed both. No critter may repeat in "
+                "a row, column or box. Try the goat in D1, and see."
+            ),
             "D1-goat",
         ),
-        Step("Put the gazelle in D1, to fill row 1 and claim it.", "D1-gazelle", "C2-penguin"),
-        Step("The goat in D2 fills a row, a column and a box at once. Go on!", "D2-goat"),
+        Step(msg("Put the gazelle in D1, to fill row 1 and claim it."), "D1-gazelle", "C2-penguin"),
+        Step(msg("The goat in D2 fills a row, a column and a box at once. Go on!"), "D2-goat"),
     ),
-    closing="Four claims to three: you win. Try not to leave the last cell to somebody else.",
+    closing=msg("Four claims to three: you win. Try not to leave the last cell to somebody else."),
 )
 
 
 class SudocrittersLook(PlacingLook[Sudocritters, Zoo]):
     guide = Guide(
-        blurb="Place animals. Finish a row, column or box to claim it.",
-        credit="Sudocritters was invented by Marginalien, and first played on a blog in 2005.",
+        blurb=msg("Place animals. Finish a row, column or box to claim it."),
+        credit=msg("Sudocritters was invented by Marginalien, and first played on a blog in 2005."),
         cover=Figure(
-            "A game of Sudocritters",
+            msg("A game of Sudocritters"),
             {"Size": "3x2"},
             moves="B1-2 D1-5 F1-1 D2-6 F2-3 B3-4 D3-1 E3-6 A4-1 B4-3 D4-4 A5-2 C5-4 E5-1 F5-6 "
             "B6-6 E6-3 F6-2 A2-5 C2-1 C6-5",
         ),
         presets=(
-            Preset("Original rules", "Three players, 9 by 9, a point for each claim.", 3),
-            Preset("For points", "Livelier: every line scores in the end.", 3, options=_POINTS),
-            Preset("Five minutes", "Six animals, for points.", 3, options=_SMALL_FOR_POINTS),
-            Preset("Scattered start", "For two, with a few already placed.", 2, 0, _POINTS, True),
-            Preset("Against the computer", "You and two computers.", 1, 2, _SMALL_FOR_POINTS),
+            Preset(msg("Original rules"), msg("Three players, 9 by 9, a point for each claim."), 3),
+            Preset(
+                msg("For points"),
+                msg("Livelier: every line scores in the end."),
+                3,
+                options=_POINTS,
+            ),
+            Preset(
+                msg("Five minutes"), msg("Six animals, for points."), 3, options=_SMALL_FOR_POINTS
+            ),
+            Preset(
+                msg("Scattered start"),
+                msg("For two, with a few already placed."),
+                2,
+                0,
+                _POINTS,
+                True,
+            ),
+            Preset(
+                msg("Against the computer"), msg("You and two computers."), 1, 2, _SMALL_FOR_POINTS
+            ),
         ),
         rules=_RULES,
         lesson=_LESSON,
-        keys="Type a critter’s number to place it in the cell that has the focus.",
+        keys=msg("Type a critter’s number to place it in the cell that has the focus."),
         wordings={
             SIZE.name: size_wording(SIZE.values),
             PLACEMENTS.name: Wording(
-                "Critters in a turn", {"1": "One", "2": "Up to two", "3": "Up to three"}
+                msg("Critters in a turn"),
+                {"1": msg("One"), "2": msg("Up to two"), "3": msg("Up to three")},
             ),
             SCORING.name: Wording(
-                "Scoring", {"claims": "1 for filling a group", "points": "Points for closing one"}
+                msg("Scoring"),
+                {"claims": msg("1 for filling a group"), "points": msg("Points for closing one")},
             ),
             DEADLOCK.name: Wording(
-                "If the board is not filled",
-                {"most": "Highest score wins", "nobody": "Nobody wins"},
+                msg("If the board is not filled"),
+                {"most": msg("Highest score wins"), "nobody": msg("Nobody wins")},
             ),
         },
     )
@@ -129,7 +170,6 @@ class SudocrittersLook(PlacingLook[Sudocritters, Zoo]):
     proportions = Proportions(gap=0.14, trim=1)
     box_radius = 16
     cell_radius = 16
-    score_unit = "point"
 
     def piece(self, piece: int, materials: Materials) -> Drawing:
         name = CRITTERS[piece]
@@ -149,7 +189,7 @@ class SudocrittersLook(PlacingLook[Sudocritters, Zoo]):
         return str(piece + 1)
 
     def words(self) -> Sequence[tuple[str, Move]]:
-        return [("End turn", END)] if self.rules.most_placements > 1 else []
+        return [(msg("End turn"), END)] if self.rules.most_placements > 1 else []
 
     def warning(self, position: Zoo, move: Move) -> str:
         zoo = self.rules.after(position, move)
@@ -157,24 +197,30 @@ class SudocrittersLook(PlacingLook[Sudocritters, Zoo]):
             return ""
         for reply in self._finishing_moves(zoo):
             if claims := self.rules.after(zoo, reply).claims[len(zoo.claims) :]:
-                return f"The next player could then claim {self.rules.group_name(claims[0].group)}."
+                group = self.rules.group_name(claims[0].group)
+                return msg("The next player could then claim {group}.", group=group)
         return ""
 
-    def deed(self, position: Zoo, move: Move) -> str:
-        return "ended the turn" if move == END else super().deed(position, move)
+    def first_prompt(self) -> str:
+        return msg("Choose a cell and a critter, in either order.")
+
+    def piece_prompt(self, cell: str) -> str:
+        return msg("Now choose a critter for {cell}.", cell=cell)
 
     def ending(self, position: Zoo) -> str:
         if EMPTY not in position.pieces:
-            return "Every critter has a home."
+            return msg("Every critter has a home.")
         if not any(position.scores):
-            return "No critter fits anywhere, and nobody scored."
+            return msg("No critter fits anywhere, and nobody scored.")
         if not self.rules.deadlock_has_winner:
-            return "The board was not filled, and by these rules that is a deadlock."
-        return "No critter fits anywhere."
+            return msg("The board was not filled, and by these rules that is a deadlock.")
+        return msg("No critter fits anywhere.")
 
     def turn_detail(self, position: Zoo) -> str:
         most = self.rules.most_placements
-        return f"critter {position.placed + 1} of {most}" if most > 1 else ""
+        if most == 1:
+            return ""
+        return msg("critter {number} of {most}", number=position.placed + 1, most=most)
 
     def _finishing_moves(self, zoo: Zoo) -> Iterator[Move]:
         """The placements in groups that are nearly done."""

@@ -1,6 +1,7 @@
 """Su-do-ku: ink on paper."""
 
 from ninefold.games.sudoku import DEAD_CELLS, SIZE, Sudoku
+from ninefold.text import msg
 from ninefold.view.board.layout import Proportions
 from ninefold.view.guide import (
     Figure,
@@ -21,41 +22,53 @@ from ninefold.view.shapes import SERIF, Drawing, Path, Text, rect
 
 _TINY = {"Size": "2x2"}
 _SMALL = {"Size": "3x2"}
-_PAIRING = "The first symbol pairs with the last, the second with the last but one, and so on."
+_PAIRING = msg("The first symbol pairs with the last, the second with the last but one, and so on.")
 
 _RULES = (
     Section(
-        "The aim",
+        msg("The aim"),
         (
-            "Two to six players take turns to write one symbol in an empty cell. Whoever writes "
-            "the last one wins. Nobody may pass, and a symbol never moves.",
+            msg(
+                "Two to six players take turns to write one symbol in an empty cell. Whoever "
+                "writes the last one wins. Nobody may pass, and a symbol never moves."
+            ),
         ),
     ),
     Section(
-        "What may go where",
+        msg("What may go where"),
         (
-            "No symbol may stand twice in a row, a column or a box. That is the only test: the "
-            "grid does not have to stay solvable.",
+            msg(
+                "No symbol may stand twice in a row, a column or a box. That is the only test: the "
+                "grid does not have to stay solvable."
+            ),
         ),
-        Figure("The 3 cannot go in D2: row 2 has one.", _TINY, "", "A2-3 C1-1 B4-2", "D2-3"),
+        Figure(msg("The 3 cannot go in D2: row 2 has one."), _TINY, "", "A2-3 C1-1 B4-2", "D2-3"),
     ),
     Section(
-        "Dead cells",
+        msg("Dead cells"),
         (
-            "An empty cell that can take no symbol is dead, and is drawn hatched. The game ends "
-            "when every cell is full or dead.",
-            "With dead cells hidden, they look like any other, and nobody gets help of any kind "
-            "until the game is over.",
+            msg(
+                "An empty cell that can take no symbol is dead, and is drawn hatched. The game "
+                "ends when every cell is full or dead."
+            ),
+            msg(
+                "With dead cells hidden, they look like any other, and nobody gets help of any "
+                "kind until the game is over."
+            ),
         ),
-        Figure("B2 sees a 1, a 2, a 3 and a 4.", _TINY, "", "A1-1 A2-3 C2-4 B1-2"),
+        Figure(msg("B2 sees a 1, a 2, a 3 and a 4."), _TINY, "", "A1-1 A2-3 C2-4 B1-2"),
     ),
     Section(
-        "Other boards",
+        msg("Other boards"),
         (
-            "Boards run from 4 by 4 to 36 by 36. With ten symbols or more they are 0 to 9, then "
-            "A, B and so on. To type a move, write B3-5 for a 5 in column B, row 3.",
-            "Ours: a scattered start puts a few symbols down first, which belong to nobody, and "
-            "in a game for two either player may resign.",
+            msg(
+                "Boards run from 4 by 4 to 36 by 36. With ten symbols or more they are 0 to 9, "
+                "then A, B and so on. To type a move, write B3-5 for a 5 in column B, row 3."
+            ),
+            msg(
+                "Ours: a scattered start puts a few symbols down first, which belong to nobody, "
+                "and in a game for two either player may resign."
+            ),
         ),
     ),
 )
@@ -65,45 +78,59 @@ _LESSON = Lesson(
     options=_TINY,
     start="A1-1 A2-3 C2-4 D2-1 A3-2 B3-3 C3-1 D3-4 B4-1 C4-2 D4-3",
     steps=(
-        Step("You take turns to write a number. Choose cell B1, then the 2.", "B1-2", "A4-4"),
+        Step(msg("You take turns to write a number. Choose cell B1, then the 2."), "B1-2", "A4-4"),
         Step(
-            "Now nothing fits B2 or D1: they are dead. No number may repeat in a row, column or "
-            "box. Try a 4 in C1, and see.",
+            msg(
+                "Now nothing fits B2 or D1: they are dead. No number may repeat in a row, column "
+                "or box. Try a 4 in C1, and see."
+            ),
             "C1-4",
         ),
-        Step("The last player who can move wins. Put the 3 in C1.", "C1-3"),
+        Step(msg("The last player who can move wins. Put the 3 in C1."), "C1-3"),
     ),
-    closing="You made the last move, so you win. Count what is left, and kill cells to suit you.",
+    closing=msg(
+        "You made the last move, so you win. Count what is left, and kill cells to suit you."
+    ),
 )
 
 
 class SudokuLook(LastMoveLook[Sudoku]):
     guide = Guide(
-        blurb="Take turns to write a number. The last one that fits wins.",
-        credit="Su-do-ku comes from Richard Rognlie’s pbmserv, a server for games by e-mail.",
+        blurb=msg("Take turns to write a number. The last one that fits wins."),
+        credit=msg("Su-do-ku comes from Richard Rognlie’s pbmserv, a server for games by e-mail."),
         cover=Figure(
-            "A game of Su-do-ku",
+            msg("A game of Su-do-ku"),
             _SMALL,
             moves="B1-2 D1-5 F1-1 D2-6 F2-3 B3-4 D3-1 E3-6 A4-1 B4-3 A5-2 C5-4 E5-1 F5-6 B6-6 "
             "F6-2 C6-5",
         ),
         presets=(
-            Preset("Original rules", "Two players on the full 9 by 9 grid.", 2),
-            Preset("Five minutes", "Two players on a small 6 by 6 grid.", 2, options=_SMALL),
-            Preset("Scattered start", "A few numbers begin on the grid.", 2, scattered=True),
-            Preset("Against the computer", "A scattered 6 by 6 grid.", 1, 1, _SMALL, True),
+            Preset(msg("Original rules"), msg("Two players on the full 9 by 9 grid."), 2),
+            Preset(
+                msg("Five minutes"), msg("Two players on a small 6 by 6 grid."), 2, options=_SMALL
+            ),
+            Preset(
+                msg("Scattered start"), msg("A few numbers begin on the grid."), 2, scattered=True
+            ),
+            Preset(
+                msg("Against the computer"), msg("A scattered 6 by 6 grid."), 1, 1, _SMALL, True
+            ),
         ),
         rules=_RULES,
         lesson=_LESSON,
-        keys="Type a symbol to write it in the cell that has the focus.",
+        keys=msg("Type a symbol to write it in the cell that has the focus."),
         wordings={
             SIZE.name: size_wording(SIZE.values),
-            DEAD_CELLS.name: Wording("Dead cells", {"show": "Shown", "hide": "Hidden: no help"}),
+            DEAD_CELLS.name: Wording(
+                msg("Dead cells"), {"show": msg("Shown"), "hide": msg("Hidden: no help")}
+            ),
         },
-        puzzle=PuzzleKind("Su-do-ku: find the winning move", "Find the winning move.", False),
+        puzzle=PuzzleKind(
+            msg("Su-do-ku: find the winning move"), msg("Find the winning move."), False
+        ),
         proofs=(
-            Proof("Su-do-ku, 4 by 4", _TINY, _PAIRING),
-            Proof("Su-do-ku, 9 by 9", {}, _PAIRING),
+            Proof(msg("Su-do-ku, 4 by 4"), _TINY, _PAIRING),
+            Proof(msg("Su-do-ku, 9 by 9"), {}, _PAIRING),
         ),
     )
     light = Materials("#f7f0de", "#6b604e", plate="#fffcf3", ink="#26221c", rule="#3a342b")
@@ -116,3 +143,12 @@ class SudokuLook(LastMoveLook[Sudoku]):
     def ground(self, tile: Tile, materials: Materials) -> Drawing:
         shade = faded(materials.ink, 0.07) if GIVEN in tile.marks else ""
         return (Path(rect(-50, -50, 100, 100), shade, faded(materials.ink, 0.26), 2.2),)
+
+    def first_prompt(self) -> str:
+        return msg("Choose a cell and a symbol, in either order.")
+
+    def piece_prompt(self, cell: str) -> str:
+        return msg("Now choose a symbol for {cell}.", cell=cell)
+
+    def winning_ending(self) -> str:
+        return msg("That was the last symbol that could be placed.")

@@ -4,11 +4,17 @@ import unicodedata
 from collections.abc import Sequence
 from string import ascii_uppercase
 
+from ninefold import text
 from ninefold.core.bits import holds
 from ninefold.core.match import Match, Seat
+from ninefold.core.patterns import pattern
 from ninefold.core.rules import EMPTY, AnyRules
+from ninefold.text import joined, msg, msg_in, plural, sentences
 from ninefold.view.look import AnyLook
 from ninefold.view.scene import DEAD, Scene
+from ninefold.view.speech import deeds
+
+_DEFAULT_NAME = pattern(r"Player ([1-9])")  # as a record spells it, in every language
 
 
 def count(number: int, unit: str) -> str:
@@ -19,17 +25,37 @@ def listed(words: Sequence[str]) -> str:
     return f"{', '.join(words[:-1])} and {words[-1]}" if len(words) > 1 else "".join(words)
 
 
+def your_seat(seats: Sequence[Seat]) -> int | None:
+    """The seat that is addressed as "you": the only person's, if they have given no name."""
+    people = [index for index, seat in enumerate(seats) if not seat.level]
+    if len(people) == 1 and _DEFAULT_NAME.fullmatch(seats[people[0]].name):
+        return people[0]
+    return None
+
+
 def seat_names(seats: Sequence[Seat]) -> list[str]:
-    """Computers are lettered where there are several."""
+    """What each seat is called. A sentence about `your_seat` needs a wording of its own."""
     several = sum(1 for seat in seats if seat.level) > 1
     letters = iter(ascii_uppercase)
+    you = your_seat(seats)
     names = []
-    for seat in seats:
-        if seat.level:
-            names.append(f"Computer {next(letters)}" if several else "Computer")
+    for index, seat in enumerate(seats):
+        if index == you:
+            names.append(msg_in("a seat's name", "You"))
+        elif not seat.level:
+            names.append(person_name(seat.name))
+        elif several:
+            names.append(msg("Computer {letter}", letter=next(letters)))
         else:
-            names.append(_isolated(seat.name))
+            names.append(msg("Computer"))
     return names
+
+
+def person_name(name: str) -> str:
+    """A name as it is shown. Only a default one is translated."""
+    if default := _DEFAULT_NAME.fullmatch(name):
+        return msg("Player {number}", number=default[1])
+    return _isolated(name)
 
 
 def _isolated(name: str) -> str:
@@ -41,73 +67,112 @@ def _isolated(name: str) -> str:
 
 
 def headline(look: AnyLook, match: Match) -> str:
-    """Whose turn it is, or who won."""
-    names = seat_names(match.seats)
-    if match.turn is not None:
-        detail = look.turn_detail(match.position)
-        return f"{names[match.turn]}’s turn" + (f", {detail}" if detail else "")
-    winners = [names[seat] for seat in match.winners]
-    if len(winners) > 1:
-        return f"{listed(winners)} share the win"
-    if winners:
-        return f"{winners[0]} wins"
-    return "Nobody wins" if len(names) > 1 else "Game over"
+    """Whose turn it is, or who won. It has no full stop."""
+    if match.turn is None:
+        return _result(match)
+    if match.turn == your_seat(match.seats):
+        turn = msg("Your turn")
+    else:
+        turn = msg("{name}’s turn", name=seat_names(match.seats)[match.turn])
+    return joined([turn, look.turn_detail(match.position)])
+
+
+def status(look: AnyLook, match: Match) -> str:
+    """The headline as a sentence."""
+    return msg("{headline}.", headline=headline(look, match))
+
+
+def _result(match: Match) -> str:
+    names, you = seat_names(match.seats), your_seat(match.seats)
+    others = [names[seat] for seat in match.winners if seat != you]
+    if you in match.winners:
+        if others:
+            return msg("You share the win with {names}", names=text.listed(others))
+        return msg("You win")
+    if len(others) > 1:
+        return msg("{names} share the win", names=text.listed(others))
+    if others:
+        return msg("{name} wins", name=others[0])
+    return msg("Nobody wins") if len(names) > 1 else msg("Game over")
+
+
+def resign_label(seats: Sequence[Seat], seat: int) -> str:
+    if seat == your_seat(seats):
+        return msg("Resign the game")
+    return msg("{name} resigns", name=seat_names(seats)[seat])
 
 
 def ending(look: AnyLook, match: Match) -> str:
+    """Why a finished game ended as it did."""
     position = match.position
     if position.resigned is not None:
-        return "The other player resigned."
+        return last_deed(look, match)
     if position.winners and not match.winners:
-        return "It is complete, but a practice game cannot be won."
+        return msg("It is complete, but a practice game cannot be won.")
     return look.ending(position)
 
 
 def scores(look: AnyLook, match: Match) -> str:
-    pairs = zip(seat_names(match.seats), match.scores, strict=True)
-    return ", ".join(f"{name} {count(score, look.score_unit)}" for name, score in pairs) + "."
+    if not look.shows_scores:
+        return msg("This game keeps no score.")
+    return msg("{scores}.", scores=_each_score(look, match))
+
+
+def final_score(look: AnyLook, match: Match) -> str:
+    """Empty in a game that keeps no score."""
+    if not look.shows_scores:
+        return ""
+    return msg("Final score: {scores}.", scores=_each_score(look, match))
+
+
+def _each_score(look: AnyLook, match: Match) -> str:
+    return joined(
+        msg("{name} {score}", name=name, score=look.score_words(score))
+        for name, score in zip(seat_names(match.seats), match.scores, strict=True)
+    )
 
 
 def last_move(look: AnyLook, match: Match) -> str:
-    """The move before the cursor, and all that came of it."""
+    """The move before the cursor, with the scores if it changed them."""
     if match.ply == 0:
-        return "No move has been made yet."
-    score = f" Score: {scores(look, match)}" if points_gained(look, match) else ""
-    return f"{last_deed(look, match)}.{score}"
+        return msg("No move has been made yet.")
+    if not (look.shows_scores and match.report().points):
+        return last_deed(look, match)
+    score = msg("Score: {scores}.", scores=_each_score(look, match))
+    return sentences(last_deed(look, match), score)
 
 
 def last_deed(look: AnyLook, match: Match) -> str:
-    names = seat_names(match.seats)
-    before, after = match.positions[match.ply - 1], match.position
-    if after.resigned is not None:
-        return f"{names[after.resigned]} resigned"
-    assert before.turn is not None
-    said = f"{names[before.turn]} {look.deed(before, match.line[match.ply - 1])}"
-    if claims := look.claims(after)[len(look.claims(before)) :]:
-        said += f", claiming {listed([f'{group.kind} {group.label}' for group, _ in claims])}"
-    if gain := points_gained(look, match):
-        said += f", for {count(gain, 'point')}"
-    return said
-
-
-def points_gained(look: AnyLook, match: Match) -> int:
-    """By the last move. A score that only counts moves is no news."""
-    gain = sum(match.scores) - sum(match.positions[match.ply - 1].scores)
-    return gain if look.score_unit == "point" else 0
+    """What the move before the cursor did, in whole sentences."""
+    report = match.report()
+    is_you = report.seat == your_seat(match.seats)
+    return deeds.tell(look.rules, report, None if is_you else seat_names(match.seats)[report.seat])
 
 
 def content(rules: AnyRules, scene: Scene, cell: int) -> str:
     if scene.pieces[cell] != EMPTY:
         return rules.piece_names[scene.pieces[cell]]
-    return "dead" if holds(scene.marks.get(DEAD, 0), cell) else "empty"
+    is_dead = holds(scene.marks.get(DEAD, 0), cell)
+    return msg_in("cell", "dead") if is_dead else msg_in("cell", "empty")
 
 
 def alt_text(look: AnyLook, match: Match, scene: Scene) -> str:
     rules = match.rules
     grid = rules.grid
+    board = plural(
+        "{game}, {width} by {height}, after {count} move.",
+        "{game}, {width} by {height}, after {count} moves.",
+        match.ply,
+        game=rules.title,
+        width=grid.width,
+        height=grid.height,
+    )
     rows = [
-        f"Row {row.label}: {', '.join(content(rules, scene, cell) for cell in row.cells)}."
+        msg(
+            "Row {label}: {cells}.",
+            label=row.label,
+            cells=joined(content(rules, scene, cell) for cell in row.cells),
+        )
         for row in grid.rows
     ]
-    board = f"{rules.title}, {grid.width} by {grid.height}, after {count(match.ply, 'move')}."
-    return " ".join([board, f"{headline(look, match)}.", *rows])
+    return sentences(board, status(look, match), *rows)

@@ -8,26 +8,27 @@ from ninefold.core.errors import IllegalMove, quote
 from ninefold.core.grid import Group
 from ninefold.core.match import Match
 from ninefold.core.rules import EMPTY
+from ninefold.text import joined, listed, msg, sentences
 from ninefold.view.look import AnyLook
 from ninefold.view.scene import Scene, cells_holding
 from ninefold.view.speech import narration
 
 QUESTIONS = {
-    "row 3": "what a row holds",
-    "column B": "what a column holds",
-    "box B3": "what the box round a cell holds",
-    "B3": "what is in a cell",
-    "fits B3": "what may go in a cell",
-    "where 5": "where a piece stands",
-    "last": "the last move",
-    "score": "the scores and claims",
-    "turn": "whose turn it is",
+    "row 3": msg("what a row holds"),
+    "column B": msg("what a column holds"),
+    "box B3": msg("what the box round a cell holds"),
+    "B3": msg("what is in a cell"),
+    "fits B3": msg("what may go in a cell"),
+    "where 5": msg("where a piece stands"),
+    "last": msg("the last move"),
+    "score": msg("the scores and claims"),
+    "turn": msg("whose turn it is"),
 }
 _FILLERS = ("what", "whats", "what's", "what’s", "whose", "is", "are", "in", "at", "the", "move")
 
 
 class Oracle:
-    """Answers from the same scene as the board, so it can tell no more than the board shows."""
+    """Answers questions from the board's own scene, so it tells no more than the board shows."""
 
     def __init__(self, look: AnyLook, match: Match, scene: Scene) -> None:
         self._look = look
@@ -43,80 +44,137 @@ class Oracle:
         about = "".join(rest)
         answers: dict[str, Callable[[], str]] = {
             "help": self._help,
-            "row": lambda: self._group(self._line(self._grid.rows, "row", about)),
-            "column": lambda: self._group(self._line(self._grid.columns, "column", about)),
+            "row": lambda: self._group(self._row(about)),
+            "column": lambda: self._group(self._column(about)),
             "box": lambda: self._group(self._box(about)),
             "fits": lambda: self.fits(self._grid.parse(about)),
             "where": lambda: self._where(rest),
             "last": lambda: narration.last_move(self._look, self._match),
             "score": self._score,
-            "turn": lambda: narration.headline(self._look, self._match) + ".",
+            "turn": lambda: narration.status(self._look, self._match),
         }
         topic = {"col": "column", "coaster": "box", "scores": "score"}.get(topic, topic)
         if topic in answers:
             return answers[topic]()
         if not rest and topic.upper() in self._grid.names:
-            return self.cell(self._grid.parse(topic)) + "."
+            return self.cell(self._grid.parse(topic))
         return None
 
     def cell(self, cell: int) -> str:
-        return f"{self._grid.names[cell]}, {narration.content(self._rules, self._scene, cell)}"
+        return msg("{cell}, {content}.", cell=self._grid.names[cell], content=self._content(cell))
 
     def fits(self, cell: int) -> str:
-        position = self._match.position
+        position, name = self._match.position, self._grid.names[cell]
         if position.pieces[cell] != EMPTY:
-            return self.cell(cell) + "."
+            return self.cell(cell)
         if self._look.keeps_secrets(position):
-            return "Dead cells are hidden in this game, so that is for you to work out."
-        names = [self._rules.piece_names[piece] for piece in self._look.fits(position, cell)]
-        return f"{self._grid.names[cell]} can take {', '.join(names) or 'nothing'}."
+            return msg("Dead cells are hidden in this game, so that is for you to work out.")
+        if pieces := [self._rules.piece_names[piece] for piece in self._look.fits(position, cell)]:
+            return msg("{cell} can take {pieces}.", cell=name, pieces=joined(pieces))
+        return msg("{cell} can take nothing.", cell=name)
+
+    def _content(self, cell: int) -> str:
+        return narration.content(self._rules, self._scene, cell)
 
     def _help(self) -> str:
-        return f"Type a move, undo, redo or hint. Or ask: {', '.join(QUESTIONS)}."
+        return msg(
+            "Type a move, undo, redo or hint. Or ask: {questions}.", questions=joined(QUESTIONS)
+        )
 
-    def _line(self, lines: list[Group], kind: str, label: str) -> Group:
-        for line in lines:
-            if line.label.lower() == label:
-                return line
-        span = f"They run from {lines[0].label} to {lines[-1].label}."
-        raise IllegalMove(f"There is no {kind} {quote(label)}. {span}")
+    def _row(self, label: str) -> Group:
+        rows = self._grid.rows
+        if row := _labelled(rows, label):
+            return row
+        raise IllegalMove(
+            msg(
+                "There is no row {text}. They run from 1 to {last}.",
+                text=quote(label),
+                last=rows[-1].label,
+            )
+        )
+
+    def _column(self, label: str) -> Group:
+        columns = self._grid.columns
+        if column := _labelled(columns, label):
+            return column
+        raise IllegalMove(
+            msg(
+                "There is no column {text}. They run from A to {last}.",
+                text=quote(label),
+                last=columns[-1].label,
+            )
+        )
 
     def _box(self, about: str) -> Group:
-        """By a cell in it, or by its number in reading order."""
+        """The box that holds a cell, or the one with a number in reading order."""
         boxes = self._grid.boxes
         if not boxes:
-            raise IllegalMove(f"{self._rules.title} has no boxes.")
+            raise IllegalMove(msg("{game} has no boxes.", game=self._rules.title))
         numbered = {str(number): box for number, box in enumerate(boxes, 1)}
         return numbered.get(about) or self._grid.groups_of[self._grid.parse(about)][-1]
 
     def _group(self, group: Group) -> str:
-        cells = "; ".join(self.cell(cell).replace(",", "") for cell in group.cells)
+        return sentences(self._contents(group), self._owner(group))
+
+    def _contents(self, group: Group) -> str:
+        each = (joined([self._grid.names[cell], self._content(cell)], " ") for cell in group.cells)
+        cells = joined(each, "; ")
+        if group.kind == "row":
+            return msg("Row {label}: {cells}.", label=group.label, cells=cells)
+        if group.kind == "column":
+            return msg("Column {label}: {cells}.", label=group.label, cells=cells)
+        first, last = self._grid.corners(group)
+        return msg("Box {first} to {last}: {cells}.", first=first, last=last, cells=cells)
+
+    def _owner(self, group: Group) -> str:
         seat = dict(self._look.claims(self._match.position)).get(group)
-        owner = (
-            "" if seat is None else f" Claimed by {narration.seat_names(self._match.seats)[seat]}."
-        )
-        return f"{group.kind.capitalize()} {group.label}: {cells}.{owner}"
+        if seat is None:
+            return ""
+        if seat == narration.your_seat(self._match.seats):
+            return msg("Claimed by you.")
+        return msg("Claimed by {name}.", name=narration.seat_names(self._match.seats)[seat])
 
     def _where(self, words: list[str]) -> str:
         """A part of a name finds all its pieces: "red" finds red 1, red 2 and red 3."""
-        rules, found, known = self._rules, [], False
-        for piece, name in enumerate(rules.piece_names):
-            spellings = {*name.lower().split(), rules.piece_codes[piece].lower()}
-            if words and spellings.issuperset(words):
-                known = True
-                cells = members(cells_holding(self._scene.pieces, piece))
-                if places := [self._grid.names[cell] for cell in cells]:
-                    found.append(f"{name} at {narration.listed(places)}")
-        if not known:
-            example = f"Try: where {rules.piece_names[1]}."
-            raise IllegalMove(f"No piece is called {quote(' '.join(words))}. {example}")
-        return "; ".join(found) + "." if found else f"No {' '.join(words)} is on the board."
+        asked = " ".join(words)
+        pieces = [
+            piece
+            for piece, code in enumerate(self._rules.piece_codes)
+            if words and {code.lower(), *self._look.piece_keywords(piece)}.issuperset(words)
+        ]
+        if not pieces:
+            example = " ".join(self._look.piece_keywords(1))
+            raise IllegalMove(
+                msg(
+                    "No piece is called {text}. Try: where {example}.",
+                    text=quote(asked),
+                    example=example,
+                )
+            )
+        if found := joined(map(self._places, pieces), "; "):
+            return msg("{places}.", places=found)
+        return msg("No {piece} is on the board.", piece=asked)
+
+    def _places(self, piece: int) -> str:
+        cells = [
+            self._grid.names[cell] for cell in members(cells_holding(self._scene.pieces, piece))
+        ]
+        if not cells:
+            return ""
+        return msg("{piece} at {cells}", piece=self._rules.piece_names[piece], cells=listed(cells))
 
     def _score(self) -> str:
-        names = narration.seat_names(self._match.seats)
+        seats = self._match.seats
         said = [narration.scores(self._look, self._match)]
         claims = self._look.claims(self._match.position)
-        for seat, name in enumerate(names):
-            if groups := [f"{g.kind} {g.label}" for g, owner in claims if owner == seat]:
-                said.append(f"{name} holds {narration.listed(groups)}.")
-        return " ".join(said)
+        for seat, name in enumerate(narration.seat_names(seats)):
+            groups = listed([self._rules.group_name(g) for g, owner in claims if owner == seat])
+            if groups and seat == narration.your_seat(seats):
+                said.append(msg("You hold {groups}.", groups=groups))
+            elif groups:
+                said.append(msg("{name} holds {groups}.", name=name, groups=groups))
+        return sentences(*said)
+
+
+def _labelled(lines: list[Group], label: str) -> Group | None:
+    return next((line for line in lines if line.label.lower() == label), None)

@@ -1,4 +1,4 @@
-"""The small canvases that cells are stamped with. Each coat of a cell is drawn only once."""
+"""Sprites: each layer of a cell is drawn once on a small canvas, and then copied to the board."""
 
 from typing import Any, NamedTuple
 
@@ -13,20 +13,20 @@ _MOST_CANVASES = 400  # enough for every card, turned to every side
 _WHOLE_CELL = rect(-100, -100, 200, 200)  # past the edges, however tall the cell
 
 
-class Stamp(NamedTuple):
+class Sprite(NamedTuple):
     canvas: Any
     opacity: float
 
 
-class Stamps:
+class Sprites:
     def __init__(self) -> None:
         self._canvases: dict[Drawing, Any] = {}
-        self._by_tile: dict[Tile, list[Stamp]] = {}
+        self._by_tile: dict[Tile, list[Sprite]] = {}
         self._setting: tuple[object, ...] = ()
         self._width = self._height = 0
 
-    def suit(self, frame: Frame) -> None:
-        """During a pinch the old stamps are stretched. They are drawn anew when it ends."""
+    def prepare(self, frame: Frame) -> None:
+        """Drop sprites that no longer suit the frame. During a pinch they are stretched instead."""
         layout, setting = frame.layout, (frame.look, frame.materials)
         resized = layout.cell_width != self._width and not frame.in_gesture
         if resized or setting != self._setting or len(self._canvases) > _MOST_CANVASES:
@@ -40,14 +40,14 @@ class Stamps:
         self._canvases.clear()
         self._by_tile.clear()
 
-    def of(self, tile: Tile, frame: Frame) -> list[Stamp]:
-        """The lowest first."""
+    def of(self, tile: Tile, frame: Frame) -> list[Sprite]:
+        """A tile's sprites, the lowest first."""
         if tile not in self._by_tile:
-            ground, *coats = draw_tile(frame.look, tile, frame.materials)
+            ground, *layers = draw_tile(frame.look, tile, frame.materials)
             plate = Path(_WHOLE_CELL, frame.materials.plate)
             self._by_tile[tile] = [
-                Stamp(self._canvas((plate, ground), opaque=True), 1),
-                *(Stamp(self._canvas(coat.shapes), coat.opacity) for coat in coats),
+                Sprite(self._canvas((plate, ground), opaque=True), 1),
+                *(Sprite(self._canvas(layer.shapes), layer.opacity) for layer in layers),
             ]
         return self._by_tile[tile]
 
