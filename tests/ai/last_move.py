@@ -2,10 +2,13 @@
 
 from functools import cache
 
+from ninefold.ai.budget import Budget
 from ninefold.ai.isoku import IsokuBrain
 from ninefold.ai.last_move.placements import move_of, random_placement
+from ninefold.ai.last_move.solver import Solver
 from ninefold.ai.sudoku import SudokuBrain
 from ninefold.core.bits import members
+from ninefold.core.clash_graph import ClashGraph
 from ninefold.games.isoku import Isoku
 from ninefold.games.sudoku import Sudoku
 
@@ -22,6 +25,16 @@ def boards_of_a_random_game(rules, dice):
     while board.legal:
         board = rules.after(board, move_of(rules, random_placement(rules, board.legal, dice)))
         yield board
+
+
+def solved_moves(match):
+    graph = ClashGraph(match.rules, match.position.legal)
+    solver = Solver(graph, Budget())
+    return {
+        str(move_of(match.rules, placement))
+        for placement, after in zip(graph.placements, graph.spared, strict=True)
+        if solver.is_lost(after)
+    }
 
 
 def forcing_moves(match):

@@ -8,7 +8,6 @@ import pytest
 import ninefold
 from ninefold.ai.budget import Budget
 from ninefold.ai.last_move.placements import move_of, random_placement
-from ninefold.ai.last_move.solver import Solver
 from ninefold.ai.last_move.tree import Tree
 from ninefold.ai.search import finish
 from ninefold.core.bits import members
@@ -17,7 +16,7 @@ from ninefold.core.dice import Dice
 from ninefold.core.match import LEVELS
 from ninefold.games.isoku import Isoku
 from ninefold.games.sudoku import Sudoku
-from tests.ai.last_move import BRAINS, brain_of, forcing_moves
+from tests.ai.last_move import BRAINS, brain_of, forcing_moves, solved_moves
 from tests.bench._series import late_opening
 from tests.games.playing import CASES, new, play_at_random, state
 
@@ -32,16 +31,6 @@ def endgames(rules, most_moves, count):
 
 def graph_of(match):
     return ClashGraph(match.rules, match.position.legal)
-
-
-def solved_moves(match):
-    graph = graph_of(match)
-    solver = Solver(graph, Budget())
-    return {
-        str(move_of(match.rules, placement))
-        for placement, after in zip(graph.placements, graph.spared, strict=True)
-        if solver.is_lost(after)
-    }
 
 
 @pytest.mark.parametrize("case", ENDGAMES)

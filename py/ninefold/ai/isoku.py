@@ -3,11 +3,16 @@
 from collections.abc import Sequence
 
 from ninefold.ai.brain import Hint, Mistake, Verdict
+from ninefold.ai.last_move.full_board import random_sizes
+from ninefold.ai.last_move.full_grid import full_grid
+from ninefold.ai.last_move.late_start import late_start
 from ninefold.ai.last_move.player import LastMoveBrain, in_play
 from ninefold.ai.last_move.solitaire import outlook
 from ninefold.ai.search import Search
+from ninefold.core.dice import Dice
 from ninefold.core.match import Match
-from ninefold.core.rules import Move
+from ninefold.core.placement import LastMoveRules
+from ninefold.core.rules import AnyRules, Move
 from ninefold.text import msg
 
 # Both by whether the board can still be filled.
@@ -37,6 +42,11 @@ class IsokuBrain(LastMoveBrain):
             return (yield from super().search_verdict(match, seconds))
         move, can_fill = yield from outlook(*in_play(match), seconds, match.ply)
         return Verdict([_STANDING[can_fill]], can_fill is not None, str(move))
+
+    def late_start(self, rules: AnyRules, seed: str) -> Sequence[str]:
+        assert isinstance(rules, LastMoveRules)
+        dice = Dice(seed)
+        return late_start(rules, random_sizes(rules, full_grid(rules.grid, dice), dice), dice)
 
     def blame(self, match: Match, verdicts: Sequence[Verdict | None]) -> list[Mistake]:
         mistakes = super().blame(match, verdicts)

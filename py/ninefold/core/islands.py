@@ -42,7 +42,11 @@ def islands(rules: LastMoveRules, board: Board) -> tuple[Island, ...] | None:
 def _islands(rules: LastMoveRules, legal: int) -> tuple[Island, ...] | None:
     if legal.bit_count() > MOST_PLACEMENTS:
         return None
-    graph = ClashGraph(rules, legal)
+    return islands_in(ClashGraph(rules, legal))
+
+
+def islands_in(graph: ClashGraph) -> tuple[Island, ...] | None:
+    """The same, for a search that has the graph already."""
     lengths = Lengths(graph, MOST_STEPS)
     try:
         found = [lengths.island(part) for part in graph.parts(graph.whole)]

@@ -4,6 +4,7 @@ A full board has each colour once on every coaster, wherever on it that may be. 
 falls in two: the colours must make a Sudoku, and each colour's sizes a Latin square of coasters.
 """
 
+from collections.abc import Sequence
 from itertools import permutations
 
 from ninefold.ai.budget import Budget, OutOfBudgetError
@@ -29,7 +30,7 @@ def full_board(
     rules: LastMoveRules, board: Board, budget: Budget, dice: Dice
 ) -> Search[list[Move] | None]:
     """Moves that fill the board in any order, or None if none can. Raises OutOfBudgetError."""
-    coaster_of = {cell: index for index, box in enumerate(rules.grid.boxes) for cell in box.cells}
+    coaster_of = _coasters(rules)
     squares = [_LATIN_SQUARES for _ in COLOURS]
     for cell, piece in enumerate(board.pieces):
         if piece != EMPTY:
@@ -45,6 +46,18 @@ def full_board(
         rules.placement(cell, pyramid(colour, sizes[colour][coaster_of[cell]]))
         for colour, cell in (divmod(choice, rules.area) for choice in colouring)
     ]
+
+
+def random_sizes(rules: LastMoveRules, colours: Sequence[int], dice: Dice) -> list[int]:
+    """A pyramid for each cell of a full board, given colours that make a Sudoku."""
+    coaster_of = _coasters(rules)
+    sizes = [dice.choice(_LATIN_SQUARES) for _ in COLOURS]
+    return [pyramid(colour, sizes[colour][coaster_of[cell]]) for cell, colour in enumerate(colours)]
+
+
+def _coasters(rules: LastMoveRules) -> dict[int, int]:
+    """The coaster that each cell is on."""
+    return {cell: index for index, box in enumerate(rules.grid.boxes) for cell in box.cells}
 
 
 class _Colouring:
