@@ -1,6 +1,7 @@
 """The licences that travel with the site."""
 
 import json
+from pathlib import Path
 
 from ninefold.site.checkout import ROOT, read_folder
 
@@ -16,12 +17,18 @@ def notices() -> bytes:
 
 
 def _of_packages() -> dict[str, bytes]:
-    """The licence file of each npm package that the site is made from, or else its terms' name."""
+    """The licence file of each npm package that the site is made from, or else a line of credit."""
     texts = {}
     packages = json.loads((ROOT / "package-lock.json").read_bytes())["packages"]
     for folder, package in packages.items():
         if folder and not package.get("dev"):
             files = read_folder(ROOT / folder, "LICEN[CS]E*").values()
             title = f"{folder.removeprefix('node_modules/')} {package['version']}"
-            texts[title] = b"\n".join(files) or f"Licence: {package['license']}\n".encode()
+            texts[title] = b"\n".join(files) or _credit(ROOT / folder)
     return texts
+
+
+def _credit(folder: Path) -> bytes:
+    package = json.loads((folder / "package.json").read_bytes())
+    author = package.get("author", f"the authors of {package['name']}")
+    return f"Copyright (c) {author}\nLicence: {package['license']}, whose text is above.\n".encode()
