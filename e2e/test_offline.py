@@ -9,6 +9,7 @@ from e2e.harness import chromium
 from e2e.harness.pages import (
     START_MS,
     expect_pieces,
+    expect_ready_offline,
     type_move,
     wait_until_ready,
 )
@@ -16,7 +17,7 @@ from e2e.harness.records import AGAINST_COMPUTER, NEW_GAME, link
 from e2e.harness.servers import Handler, Host
 from e2e.harness.worker import expect_working_worker
 from ninefold.site import publish
-from ninefold.site.checkout import read_folder
+from ninefold.site.checkout import ROOT, read_folder
 from ninefold.site.offline import stamped
 
 SECOND_FOLDER = b"app-222222222222"
@@ -50,7 +51,7 @@ def second(first):
         return re.sub(rb"app-[0-9a-f]{12}", SECOND_FOLDER, content)
 
     files = {moved(path.encode()).decode(): moved(content) for path, content in first.items()}
-    files[f"{SECOND_FOLDER.decode()}/main.py"] += (
+    files[f"{SECOND_FOLDER.decode()}/main.txt"] += (
         b"\n__import__('js').document.documentElement.dataset.python = 'second'\n"
     )
     files["index.html"] = files["index.html"].replace(b"<html ", b'<html data-page="second" ')
@@ -67,10 +68,6 @@ def folder(first, tmp_path):
 def host(folder):
     with Host(folder, "/games/", Uncached) as running:
         yield running
-
-
-def expect_ready_offline(page):
-    expect(page.locator("#offline-note")).to_have_text("Ready offline", timeout=START_MS)
 
 
 def expect_second_version(page):
@@ -134,9 +131,20 @@ def test_an_update_arrives_by_itself_and_fetches_only_what_changed(visit, host, 
     expect_second_version(page)
     expect_ready_offline(page)
     fetched = {path.rpartition("/")[2] for path in host.requests if not path.endswith(".png")}
-    changed = {"index.html", "manifest.webmanifest", "main.py", "pyscript.toml"}
+    changed = {"index.html", "manifest.webmanifest", "main.txt", "pyscript.toml"}
     assert fetched == changed | {"service-worker.js"}
     assert len(page.evaluate("caches.keys()")) == 1
+
+
+def test_a_copy_installed_by_release_1_gets_the_update(visit, host, folder, first, second):
+    released = read_folder(ROOT / "e2e/release1")
+    old = {path: released.get(path.rpartition("/")[2], first[path]) for path in first}
+    publish.write(stamped(old), folder)
+    page = visit(host.url, service_workers="allow")
+    expect_ready_offline(page)
+    publish.write(second, folder)
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect_second_version(page)
 
 
 def test_an_update_waits_for_every_tab_to_be_between_games(visit, host, folder, second):
@@ -160,7 +168,7 @@ def test_an_update_waits_for_every_tab_to_be_between_games(visit, host, folder, 
     expect_second_version(home)
 
 
-@pytest.mark.parametrize("stale", ["index.html", "main.py"])
+@pytest.mark.parametrize("stale", ["index.html", "main.txt"])
 def test_a_half_published_update_is_not_taken(visit, host, folder, first, second, stale):
     page = visit(host.url, service_workers="allow")
     expect_ready_offline(page)

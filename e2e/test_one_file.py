@@ -4,8 +4,11 @@ from playwright.sync_api import expect
 
 from e2e.harness.pages import expect_pieces, type_move, wait_until_ready
 from e2e.harness.records import AGAINST_COMPUTER, link
+from e2e.harness.servers import Host
 from e2e.harness.table import press
 from e2e.harness.worker import expect_working_worker
+from ninefold.site import publish
+from ninefold.site.checkout import read_folder
 
 
 def test_the_download_plays_saves_and_thinks_alone_in_a_folder(visit, tmp_path):
@@ -33,6 +36,36 @@ def test_it_carries_the_licences_and_offers_no_download(visit, site_dir):
     with page.context.expect_page() as opened:
         page.get_by_role("link", name="Licences").click()
     expect(opened.value.locator("body")).to_contain_text("Mozilla Public License Version 2.0")
+
+
+def test_a_download_that_cannot_be_had_says_why(visit, site_dir, tmp_path):
+    # The footer needs no Python.
+    files = read_folder(site_dir)
+    publish.write({path: files[path] for path in files if path != "ninefold.html"}, tmp_path)
+    page = visit("about:blank", wait=False, allow_errors=True)
+    page.route("**/*.wasm.pack", lambda route: None)
+    download = page.get_by_role("link", name="Download as one file")
+    with Host(tmp_path) as host:
+        with page.expect_request("**/*.wasm.pack"):
+            page.goto(host.url)
+        download.click()
+        expect(page.get_by_text("does not offer Ninefold as one file")).to_be_in_viewport()
+        page.wait_for_function("() => document.querySelector('script[type=py]')")
+    download.click()
+    expect(page.get_by_text("Connect to the internet to download it")).to_be_in_viewport()
+
+
+def test_a_preview_that_runs_no_scripts_says_where_to_play(visit, site_dir, tmp_path):
+    public = "https://example.org/ninefold/"
+    file = tmp_path / "ninefold.html"
+    file.write_bytes(publish.addressed(read_folder(site_dir), public)[file.name])
+    page = visit(file.as_uri(), wait=False, java_script_enabled=False)
+    expect(page.get_by_text("open Ninefold’s website in Safari")).to_be_visible()
+    expect(page.get_by_role("link", name="Open the website")).to_have_attribute("href", public)
+
+    page.goto((site_dir / file.name).as_uri())
+    expect(page.get_by_text("open Ninefold’s website in Safari")).to_be_visible()
+    expect(page.get_by_role("link")).to_have_count(0)
 
 
 def test_a_copy_cut_short_says_so(visit, site_dir, tmp_path):

@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 from e2e.harness.pages import (
     START_MS,
+    expect_failure,
     expect_pieces,
     type_move,
     wait_until_ready,
@@ -39,18 +40,13 @@ def context(browser):
         yield opened
 
 
-def expect_failure(page, words):
-    expect(page.locator("html")).to_have_attribute("data-state", "failed", timeout=START_MS)
-    expect(page.get_by_role("alert").filter(has_text=words)).to_be_visible()
-
-
 def poster(svg):
     return base64.urlsafe_b64encode(gzip.compress(svg.encode())).decode().rstrip("=")
 
 
 def test_a_choice_made_before_python_is_up_is_kept(visit, context):
     held = []
-    context.route("**/*.wasm", lambda route: held.append(route))
+    context.route("**/*.wasm.pack", lambda route: held.append(route))
     page = visit(context=context, wait=False)
     page.locator("#app [data-opens]:visible").first.click()
     page.locator("dialog[open] [data-do='start']").first.click()
@@ -61,6 +57,7 @@ def test_a_choice_made_before_python_is_up_is_kept(visit, context):
     expect(page.get_by_text("Starting…")).to_be_visible()
     expect(bar).not_to_have_js_property("value", 0)
     assert bar.evaluate("bar => bar.value") < 0.5, "most of the download is being held back"
+    expect(page.locator("#boot-percent")).to_have_text(re.compile(r"^[1-4]?\d%$"))
 
     held.pop().continue_()
     wait_until_ready(page)
@@ -71,10 +68,11 @@ def test_a_choice_made_before_python_is_up_is_kept(visit, context):
 
 def test_the_home_page_does_not_flash_by_on_the_way_to_a_game(visit, context):
     held = []
-    context.route("**/*.wasm", lambda route: held.append(route))
+    context.route("**/*.wasm.pack", lambda route: held.append(route))
     page = visit(link(NEW_GAME), context=context, wait=False)
     expect(page.get_by_text("Opening Ninefold…")).to_be_visible()
     expect(page.get_by_role("progressbar")).not_to_have_js_property("value", 0)
+    expect(page.locator("#boot-status")).to_have_css("opacity", "1")
     expect(page.get_by_role("button")).to_have_count(0)
 
     held.pop().continue_()
@@ -87,7 +85,7 @@ def test_the_home_page_does_not_flash_by_on_the_way_to_a_game(visit, context):
 def test_garbage_is_collected_again_once_the_start_is_over(visit, context):
     spy = "\nimport gc, js\njs.window.collecting = gc.isenabled\n"
     main = (ROOT / "py/main.py").read_text() + spy
-    context.route("**/main.py", lambda route: route.fulfill(body=main))
+    context.route("**/main.txt", lambda route: route.fulfill(body=main))
     page = visit(context=context)
     assert page.evaluate("new Promise((done) => setTimeout(() => done(collecting()), 100))")
 
@@ -97,8 +95,8 @@ def test_a_download_cut_halfway_offers_to_try_again(visit, site_dir):
         dropping = True
 
         def copyfile(self, source, output):
-            cut = self.dropping and self.path.endswith(".wasm")
-            output.write(source.read(4_000_000 if cut else -1))
+            cut = self.dropping and self.path.endswith(".wasm.pack")
+            output.write(source.read(2_000_000 if cut else -1))
 
     with Host(site_dir, handler=Dropping) as host:
         page = visit(host.url, wait=False, allow_errors=True)
@@ -111,7 +109,7 @@ def test_a_download_cut_halfway_offers_to_try_again(visit, site_dir):
 
 @pytest.mark.parametrize(
     "lost",
-    ["style.css", "files.js", "core-*.js", "error-*.js", "toml-*.js", "library.pack", "main.py"],
+    ["style.css", "files.js", "core-*.js", "error-*.js", "toml-*.js", "library.pack", "main.txt"],
 )
 def test_any_lost_file_is_reported(visit, context, lost):
     context.route(f"**/{lost}", lambda route: route.abort())
@@ -121,7 +119,7 @@ def test_any_lost_file_is_reported(visit, context, lost):
 
 def test_a_stalled_download_is_reported_and_may_still_recover(visit, context):
     held = []
-    context.route("**/*.wasm", lambda route: held.append(route))
+    context.route("**/*.wasm.pack", lambda route: held.append(route))
     context.clock.install()
     page = visit(context=context, wait=False)
     expect(page.get_by_role("progressbar")).not_to_have_js_property("value", 0)
@@ -135,10 +133,20 @@ def test_a_stalled_download_is_reported_and_may_still_recover(visit, context):
 
 
 def test_an_error_in_main_is_shown_with_its_cause(visit, context):
-    context.route("**/main.py", lambda route: route.fulfill(body="raise ValueError('<b>no</b>')"))
+    context.route("**/main.txt", lambda route: route.fulfill(body="raise ValueError('<b>no</b>')"))
     page = visit(context=context, wait=False, allow_errors=True)
     expect_failure(page, "ValueError: <b>no</b>")
     expect(page.get_by_role("button", name="Try again")).to_be_visible()
+
+
+def test_a_failure_that_pyscript_leaves_unhandled_is_shown(visit, context):
+    def sabotage(route):
+        route.fulfill(response=(real := route.fetch()), body=f"{real.text()}\n{rejection}")
+
+    rejection = "Promise.reject(new Error('Inside PyScript'));"
+    context.route("**/core-*.js", sabotage)
+    context.route("**/*.wasm.pack", lambda route: None)
+    expect_failure(visit(context=context, wait=False, allow_errors=True), "Inside PyScript")
 
 
 @pytest.mark.parametrize(
@@ -156,6 +164,7 @@ def test_a_browser_that_cannot_run_python_is_told_what_to_do(visit, script, word
 def test_without_javascript_the_page_says_so(visit):
     page = visit(wait=False, java_script_enabled=False)
     expect(page.locator("#boot-no-script")).to_be_visible()
+    expect(page.get_by_role("progressbar")).to_have_count(0)
 
 
 def test_index_opened_from_disk_leads_to_the_one_file(visit, site_dir):
@@ -174,7 +183,7 @@ def test_the_checkouts_own_page_says_to_build_first(visit):
 def test_a_host_that_does_not_know_webassembly_will_do(visit, site_dir):
     class Ignorant(Handler):
         def guess_type(self, path):
-            unknown = path.endswith((".wasm", ".mjs", ".toml", ".py"))
+            unknown = path.endswith((".wasm", ".mjs", ".toml", ".pack"))
             return "application/octet-stream" if unknown else super().guess_type(path)
 
     with Host(site_dir, "/deep/down/", Ignorant) as host:
@@ -185,7 +194,7 @@ def test_a_host_that_does_not_know_webassembly_will_do(visit, site_dir):
     ("stored", "theme"), [('{"theme": "dark"}', "dark"), ('{"theme": "auto"}', None), ("{", None)]
 )
 def test_the_saved_theme_is_set_before_python(visit, context, stored, theme):
-    context.route("**/*.wasm", lambda route: None)
+    context.route("**/*.wasm.pack", lambda route: None)
     script = f"localStorage.setItem('ninefold:settings', {json.dumps(stored)})"
     page = visit(context=context, init_script=script, wait=False)
     assert page.locator("html").get_attribute("data-theme") == theme

@@ -16,7 +16,7 @@
     const { path, type } = element.dataset;
     const name = path.split("/").pop();
     const packed = new Response(decode(element.textContent)).body;
-    const contents = new Response(packed.pipeThrough(new DecompressionStream("gzip")));
+    const contents = new Response(packed.pipeThrough(new DecompressionStream("deflate")));
     element.remove();
     if (name === "worker.js") {
       // From disk, Chromium refuses a blob: URL as a module worker.
@@ -34,7 +34,9 @@
   }
 
   function addScript(properties) {
-    document.head.append(Object.assign(document.createElement("script"), { nonce }, properties));
+    const script = Object.assign(document.createElement("script"), { nonce }, properties);
+    script.dataset.needed = "";
+    document.head.append(script);
   }
 
   async function start() {

@@ -1,6 +1,7 @@
-const BUILD = { version: "", local: false, files: {} };
+const BUILD = { version: "", local: false, files: {}, packs: {} };
 // Keeps one whole version of Ninefold for offline use. The build rewrites the line above with
 // each file's path and digest. Files are cached by digest, so an update fetches only what changed.
+// `packs` has the digest of PATH.pack, for a file that the site also offers compressed.
 
 const SCOPE = self.registration.scope;
 const FAMILY = `ninefold ${SCOPE} `;
@@ -24,11 +25,29 @@ async function fetchPage() {
   return new Response(text, { headers: { "Content-Type": "text/html; charset=utf-8" } });
 }
 
-async function fetchFile(path) {
-  if (path === PAGE) return fetchPage();
-  const attempt = (cache) => fetch(SCOPE + path, { cache, integrity: BUILD.files[path] });
+function fetchChecked(path, integrity) {
+  const attempt = (cache) => fetch(SCOPE + path, { cache, integrity });
   // The page has only just downloaded most of these, and the digest proves that copy right.
   return attempt("force-cache").catch(() => attempt("reload"));
+}
+
+// The page chose its file by the same question, so this one is in the browser's cache.
+async function hostCompresses(path) {
+  const answer = await fetch(SCOPE + path, { method: "HEAD" });
+  return answer.ok && answer.headers.has("Content-Encoding");
+}
+
+// Kept unpacked, so that no later start pays for that.
+async function fetchPackedWasm(path) {
+  const packed = await fetchChecked(`${path}.pack`, BUILD.packs[path]);
+  const plain = packed.body.pipeThrough(new DecompressionStream("deflate"));
+  return new Response(plain, { headers: { "Content-Type": "application/wasm" } });
+}
+
+async function fetchFile(path) {
+  if (path === PAGE) return fetchPage();
+  if (path in BUILD.packs && !(await hostCompresses(path))) return fetchPackedWasm(path);
+  return fetchChecked(path, BUILD.files[path]);
 }
 
 async function fillCache() {

@@ -1,26 +1,32 @@
-"""A cold start to a playable board, beside a stock PyScript page that prints one line.
+"""The start, beside a stock PyScript page and beside release 1, and the bytes that it takes.
 
-Every run has a new browser, so nothing is cached or compiled. The pages take turns.
+Every run has a new browser. The pages take turns.
 """
 
-import gzip
+import os
 import shutil
 import statistics
+import subprocess
+import sys
 import tempfile
+from contextlib import ExitStack
 from pathlib import Path
-from urllib.parse import quote
 
 from playwright.sync_api import sync_playwright
 
 from e2e.harness import chromium
-from e2e.harness.pages import START_MS
+from e2e.harness.habits import Compressing, Rewriting
+from e2e.harness.pages import START_MS, expect_ready_offline
+from e2e.harness.records import link
 from e2e.harness.servers import Host
 from ninefold.site import build, publish
-from ninefold.site.checkout import PYODIDE, PYSCRIPT
+from ninefold.site.checkout import NODE_MODULES, PYODIDE, PYSCRIPT, ROOT
 from tests.bench._table import heading, row
 
 RUNS = 15
-RECORD = "Ninefold: 1\nGame: sudoku\nPlayer: Ann\nPlayer: Ben\n"
+RELEASE_1 = "b75a249"
+GAME = link("Ninefold: 1\nGame: sudoku\nPlayer: Ann\nPlayer: Ben\n")
+HOSTS = {"gzips": Compressing, "compresses nothing": Rewriting}
 STOCK = """<!doctype html>
 <html>
 <link rel="icon" href="data:,">
@@ -48,55 +54,102 @@ def write_stock(folder):
     (folder / "index.html").write_text(STOCK)
 
 
-def cold_start(playwright, url):
+def release_1():
+    """The folder of release 1's site, which is built once from the repository's history."""
+    checkout = ROOT / "build" / "release-1"
+    if not (checkout / "dist/service-worker.js").exists():
+        shutil.rmtree(checkout, ignore_errors=True)
+        checkout.mkdir(parents=True)
+        subprocess.run(["git", "archive", RELEASE_1, "-o", checkout / "all.tar"], check=True)
+        shutil.unpack_archive(checkout / "all.tar", checkout)
+        (checkout / "node_modules").symlink_to(NODE_MODULES)
+        command = [sys.executable, "-m", "ninefold.site.build", "dist"]
+        subprocess.run(command, cwd=checkout, env=os.environ | {"PYTHONPATH": "py"}, check=True)
+    return checkout / "dist"
+
+
+def start(context, url, *, until_installed=False):
     """Seconds until the page is ready."""
-    browser = playwright.chromium.launch(**chromium.launch_options(playwright))
-    page = browser.new_page()
+    page = context.new_page()
     page.add_init_script(STOPWATCH)
     page.goto(url, wait_until="commit")
     page.locator('html[data-state="ready"]').wait_for(state="attached", timeout=START_MS)
     seconds = page.evaluate("started") / 1000
     if "#record" in url:
         page.get_by_role("grid", name="Board").wait_for()
-    if page.locator("#offline-note").count():
-        # What the service worker fetches belongs to the first visit too.
-        page.get_by_text("Ready offline").wait_for(state="attached", timeout=START_MS)
-    browser.close()
+    if until_installed:
+        expect_ready_offline(page)
     return seconds
 
 
-def megabytes_sent(host, folder):
-    """Every file that was asked for, as a host that gzips would send it."""
-    paths = [folder / (path.lstrip("/") or "index.html") for path in host.requests]
-    return sum(len(gzip.compress(path.read_bytes(), 6)) for path in set(paths)) / 1e6
+def ratios(times, others):
+    """The median of the ratios of runs made side by side, and their range."""
+    each = [time / other for time, other in zip(times, others, strict=True)]
+    return f"{statistics.median(each):.2f}", f"{min(each):.2f}-{max(each):.2f}"
+
+
+def cold_starts(playwright, stock, ours):
+    with Host(stock) as stock_host, Host(ours) as our_host:
+        pages = {
+            "stock PyScript": stock_host.url,
+            "Ninefold, a game": our_host.url + GAME,
+            "Ninefold, home": our_host.url,
+        }
+        times = {title: [] for title in pages}
+        for _ in range(RUNS):
+            for title, url in pages.items():
+                with playwright.chromium.launch(**chromium.launch_options(playwright)) as browser:
+                    times[title].append(start(browser, url))
+    heading(f"Cold start, median of {RUNS}", "page", "seconds", "÷ stock", "range")
+    for title, runs in times.items():
+        row(title, f"{statistics.median(runs):.2f}", *ratios(runs, times["stock PyScript"]))
+
+
+def first_visits(playwright, old, ours):
+    def megabytes(folder, handler):
+        options = chromium.launch_options(playwright)
+        with Host(folder, handler=handler) as host, playwright.chromium.launch(**options) as fresh:
+            start(fresh, host.url + GAME, until_installed=True)
+            return f"{sum(size for _, size in host.sent) / 1e6:.2f}"
+
+    heading("A first visit, until it is ready offline", "the host", "MB", "release 1")
+    for title, handler in HOSTS.items():
+        row(title, megabytes(ours, handler), megabytes(old, handler))
+    print(f"\nninefold.html is {(ours / 'ninefold.html').stat().st_size / 1e6:.2f} MB.")
+
+
+def warm_times(playwright, folders, *, installed):
+    """For each folder, the times of a browser that has been there before."""
+    options = chromium.launch_options(playwright)
+    options["service_workers"] = "allow" if installed else "block"
+    with ExitStack() as stack:
+        profiles = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        hosts = [stack.enter_context(Host(folder, handler=Rewriting)) for folder in folders]
+        times = {host: [] for host in hosts}
+        for run in range(1 + RUNS):
+            for host in hosts if run % 2 else reversed(hosts):
+                profile = profiles / str(host.server_port)
+                with playwright.chromium.launch_persistent_context(profile, **options) as context:
+                    times[host].append(start(context, host.url + GAME, until_installed=installed))
+    return [runs[1:] for runs in times.values()]
+
+
+def warm_starts(playwright, old, ours):
+    title = f"Warm start from a host that compresses nothing, median of {RUNS}"
+    heading(title, "files come from", "seconds", "÷ release 1", "range")
+    for source, installed in (("the service worker", True), ("the browser's cache", False)):
+        before, now = warm_times(playwright, (old, ours), installed=installed)
+        row(source, f"{statistics.median(now):.2f}", *ratios(now, before))
 
 
 def main():
     with tempfile.TemporaryDirectory() as name, sync_playwright() as playwright:
-        stock, ours = Path(name, "stock"), Path(name, "ours")
+        stock, ours, old = Path(name, "stock"), Path(name, "ours"), release_1()
         write_stock(stock)
         publish.write(build.whole_site(), ours)
-        game = f"#record={quote(RECORD)}"
-        with Host(stock) as stock_host, Host(ours) as our_host:
-            pages = {
-                "stock PyScript": stock_host.url,
-                "Ninefold, a game": our_host.url + game,
-                "Ninefold, home": our_host.url,
-            }
-            times = {title: [] for title in pages}
-            for _ in range(RUNS):
-                for title, url in pages.items():
-                    times[title].append(cold_start(playwright, url))
-            sizes = [megabytes_sent(stock_host, stock), *[megabytes_sent(our_host, ours)] * 2]
-        one_file = (ours / "ninefold.html").stat().st_size / 1e6
-
-    heading(f"Cold start, median of {RUNS}", "page", "seconds", "÷ stock", "range", "MB, gzip")
-    for (title, runs), size in zip(times.items(), sizes, strict=True):
-        ratios = [a / b for a, b in zip(runs, times["stock PyScript"], strict=True)]
-        spread = f"{min(ratios):.2f}-{max(ratios):.2f}"
-        seconds, ratio = statistics.median(runs), statistics.median(ratios)
-        row(title, f"{seconds:.2f}", f"{ratio:.2f}", spread, f"{size:.2f}")
-    print(f"\nninefold.html is {one_file:.2f} MB.")
+        first_visits(playwright, old, ours)
+        warm_starts(playwright, old, ours)
+        cold_starts(playwright, stock, ours)
 
 
 if __name__ == "__main__":

@@ -26,6 +26,15 @@ def wait_until_ready(page):
         raise AssertionError(page.locator("#boot-failure").inner_text())
 
 
+def expect_failure(page, words):
+    expect(page.locator("html")).to_have_attribute("data-state", "failed", timeout=START_MS)
+    expect(page.get_by_role("alert").filter(has_text=words)).to_be_visible()
+
+
+def expect_ready_offline(page):
+    expect(page.locator("#offline-note")).to_have_text("Ready offline", timeout=START_MS)
+
+
 def watch_errors(page, problems):
     def on_console(message):
         if message.type == "error":

@@ -20,8 +20,11 @@ class Handler(SimpleHTTPRequestHandler):
         with contextlib.suppress(ConnectionError):
             self.answer()
 
+    def do_HEAD(self):
+        self.do_GET()
+
     def answer(self):
-        super().do_GET()
+        super().do_GET() if self.command == "GET" else super().do_HEAD()
 
     def log_message(self, *_):
         pass
@@ -36,6 +39,7 @@ class Host(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), partial(handler, directory=str(folder)))
         self.prefix = prefix
         self.requests = []
+        self.sent = []
         self.url = f"http://{name}:{self.server_port}{prefix}"
         threading.Thread(target=self.serve_forever, args=(0.05,), daemon=True).start()
 

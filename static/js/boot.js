@@ -1,5 +1,6 @@
 // The order of a start: an embed waits for its tap, then Python starts, then the site goes offline.
 import { keepOffline } from "./offline.js";
+import { watchOneFileLink } from "./one-file-link.js";
 import { posterPressed } from "./poster.js";
 import { runMain } from "./pyscript.js";
 import { startWorker } from "./start-worker.js";
@@ -10,7 +11,10 @@ const page = document.documentElement.dataset;
 async function boot() {
   host.startWorker = startWorker;
   if ("embed" in page) await posterPressed();
-  else if (!host.oneFile) addEventListener("ninefold:ready", keepOffline, { once: true });
+  else if (!host.oneFile) {
+    watchOneFileLink();
+    addEventListener("ninefold:ready", keepOffline, { once: true });
+  }
   await runMain();
 }
 

@@ -1,15 +1,23 @@
-// The files that the build listed in the page, and the progress bar that follows their download.
+// Downloads the files that the build listed in the page, and reports progress and failure.
+import { showProgress } from "./progress.js";
+
 const host = window.ninefoldHost;
 const files = JSON.parse(document.querySelector('meta[name="ninefold-files"]').content || "{}");
 
 // The rest of the bar is for starting Python.
 const DOWNLOAD_SHARE = 0.9;
 const STALL_MS = 30_000;
+// Known from the outset, so that the bar cannot run ahead. The WebAssembly comes in only one form.
+const TOTAL_WEIGHT = Object.entries(files)
+  .filter(([name]) => !name.endsWith(".wasm"))
+  .reduce((sum, [, file]) => sum + file.weight, 0);
 
-let expected = 0;
-let received = 0;
+let arrivedWeight = 0;
 let unfinished = 0;
 let stall;
+
+// The host answered, but not with the file.
+class HostError extends Error {}
 
 export function address(name) {
   return new URL(files[name].path, location.href).href;
@@ -19,60 +27,73 @@ export function namesLike(pattern) {
   return Object.keys(files).filter((name) => pattern.test(name));
 }
 
-export function showProgress(fraction) {
-  const bar = document.getElementById("boot-progress");
-  if (bar) bar.value = Math.max(bar.value, fraction);
-}
-
-function advance(bytes) {
-  received += bytes;
-  showProgress((DOWNLOAD_SHARE * received) / expected);
+function watchForStall() {
   clearTimeout(stall);
   // The download goes on behind the message, and the game still starts if it recovers.
   if (unfinished) stall = setTimeout(() => host.fail("download"), STALL_MS);
 }
 
-async function tracked(name, download) {
-  expected += files[name].size;
+function advance(name, bytes) {
+  arrivedWeight += (files[name].weight * bytes) / files[name].size;
+  showProgress((DOWNLOAD_SHARE * arrivedWeight) / TOTAL_WEIGHT);
+  watchForStall();
+}
+
+function reasonFor(error) {
+  if (error instanceof HostError) return "host";
+  return error instanceof SyntaxError ? "unsupported" : "download";
+}
+
+// Runs a request, and fails the start if it breaks or stalls.
+export async function tracked(request) {
   unfinished += 1;
-  advance(0);
+  watchForStall();
   try {
-    return await download();
+    return await request();
   } catch (error) {
-    host.fail(error instanceof SyntaxError ? "unsupported" : "download", error);
+    host.fail(reasonFor(error), error);
     throw error;
   } finally {
     unfinished -= 1;
-    advance(0);
+    watchForStall();
   }
 }
 
-async function count(response) {
+async function fetchFile(name) {
+  const response = await fetch(address(name));
+  if (!response.ok) throw new HostError(`${files[name].path}: HTTP ${response.status}`);
+  return response;
+}
+
+async function count(name, response) {
   const reader = response.body.getReader();
   for (let part = await reader.read(); !part.done; part = await reader.read()) {
-    advance(part.value.length);
+    advance(name, part.value.length);
   }
 }
 
 // `read` gets the response as it starts to arrive, so WebAssembly compiles while it downloads.
 export async function download(name, read) {
   let result;
-  await tracked(name, async () => {
-    const response = await fetch(address(name));
-    if (!response.ok) throw new Error(`The server answered ${response.status} for ${name}.`);
+  await tracked(async () => {
+    const response = await fetchFile(name);
     const copy = response.clone();
     result = read(response);
     // If both fail, the broken download is the cause to report.
     result.catch(() => {});
-    await count(copy);
+    await count(name, copy);
   });
   return result;
 }
 
 export function downloadModule(name) {
-  return tracked(name, async () => {
-    const module = await import(address(name));
-    advance(files[name].size);
+  return tracked(async () => {
+    const module = await import(address(name)).catch(async (error) => {
+      // A failed import does not say whether the host refused the file.
+      await fetchFile(name);
+      throw error;
+    });
+    advance(name, files[name].size);
     return module;
   });
 }

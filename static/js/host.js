@@ -6,25 +6,10 @@
   const byId = (id) => document.getElementById(id);
   const meta = (name) => document.querySelector(`meta[name="ninefold-${name}"]`).content;
 
-  const REASONS = {
-    disk:
-      "This page needs a web server. To play from disk, open ninefold.html, " +
-      "which holds the whole game in one file.",
-    unbuilt:
-      "This is the source of Ninefold, which has to be built first. Run “make run” to play, " +
-      "or “make site” to get dist/ for a web host and dist/ninefold.html, the game in one file.",
-    unsupported:
-      "This browser cannot run Ninefold. It needs WebAssembly, in Safari 16.4 or later or a " +
-      "recent Chrome, Edge or Firefox. Update the browser, or let this page out of Lockdown Mode.",
-    download: "Ninefold could not finish loading. Check your connection, then try again.",
-    damaged: "This copy of ninefold.html is incomplete or damaged. Download it again.",
-    crash:
-      "Ninefold could not start. Close some other tabs or update the browser, then try again. " +
-      "Your saved games are untouched.",
-  };
-
   const host = {
     pending: null,
+    // From site/boot_text.py, by name.
+    texts: JSON.parse(meta("texts") || "{}"),
     publicAddress: meta("address"),
     oneFile: root.hasAttribute("data-one-file"),
     ready() {
@@ -59,7 +44,7 @@
           .split("\n")
       : [""];
     byId("boot-failure").hidden = false;
-    byId("boot-reason").textContent = REASONS[reason];
+    byId("boot-reason").textContent = host.texts[reason];
     byId("boot-detail").textContent = lines.pop();
     byId("boot-one-file").hidden = reason !== "disk";
     byId("boot-retry").hidden = reason === "disk";
@@ -89,7 +74,8 @@
     control.classList.add("chosen");
     // A modal dialog would cover the progress bar.
     closeDialogs();
-    byId("boot-note").textContent = "Starting…";
+    byId("boot-note").textContent = host.texts.starting;
+    byId("boot-status").classList.add("awaited");
   }
 
   function onClick(event) {
@@ -106,16 +92,25 @@
   }
 
   function obstacle() {
-    if (!meta("files")) return "unbuilt";
     if (location.protocol === "file:" && !host.oneFile) return "disk";
     if (!window.WebAssembly || !window.DecompressionStream) return "unsupported";
     return null;
   }
 
-  function onError(event) {
-    if (event.target instanceof HTMLScriptElement) host.fail("download");
-    else if (event.target.rel === "stylesheet") host.fail("download");
+  // Hosts and browser extensions add scripts of their own, which our policy then blocks.
+  function onError({ target }) {
+    if (target instanceof Element && target.hasAttribute("data-needed")) host.fail("download");
   }
+
+  // The page has not been built, and says so itself.
+  if (!meta("files")) {
+    root.dataset.state = "failed";
+    return;
+  }
+
+  // Not <noscript>, which stays hidden where scripts are blocked but not switched off.
+  root.dataset.scripts = "";
+  whenParsed(() => byId("boot-no-script").remove());
 
   if (query.has("embed")) root.dataset.embed = "";
   // The address leads past the home page, which would only flash by.
@@ -125,7 +120,6 @@
 
   document.addEventListener("click", onClick);
   addEventListener("error", onError, true);
-  addEventListener("unhandledrejection", (event) => host.fail("crash", event.reason));
   // The script at the very end of the one file marks it as whole.
   whenParsed(() => root.dataset.oneFile === "" && host.fail("damaged"));
   if (obstacle()) host.fail(obstacle());

@@ -1,6 +1,10 @@
 // What PyScript takes for Pyodide's own module: pyscript.toml names it as the interpreter.
-import { download, downloadModule, showProgress } from "./files.js";
+import { address, download, downloadModule, tracked } from "./files.js";
+import { showProgress } from "./progress.js";
 import { settle, startPython } from "./python.js";
+
+const WASM = "pyodide.asm.wasm";
+const PACKED_WASM = `${WASM}.pack`;
 
 let parts;
 
@@ -11,15 +15,32 @@ function compile(response) {
   return WebAssembly.compileStreaming(typed ? response : new Response(response.body, { headers }));
 }
 
-function inflate(response) {
-  return new Response(response.body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+function unpack(response) {
+  return new Response(response.body.pipeThrough(new DecompressionStream("deflate")));
+}
+
+// The plain file is the better one where it comes compressed or is already here: Brotli makes it
+// smaller than our pack, and a browser keeps its compiled code. Elsewhere it is 6 MB more.
+async function isPlainWasmCheap() {
+  if (window.ninefoldHost.oneFile) return true;
+  // In a sandbox, even asking for the service worker throws.
+  if (window.origin !== "null" && navigator.serviceWorker?.controller) return true;
+  const answer = await fetch(address(WASM), { method: "HEAD" }).catch(() => null);
+  return Boolean(answer?.ok && answer.headers.has("Content-Encoding"));
+}
+
+// `read` gets the WebAssembly as a response, from whichever file is cheaper.
+export async function downloadWasm(read) {
+  if (await tracked(isPlainWasmCheap)) return download(WASM, read);
+  return download(PACKED_WASM, (response) => read(unpack(response)));
 }
 
 async function downloadParts() {
+  const unpacked = (response) => unpack(response).arrayBuffer();
   const [wasm, library, ninefold, lock, loader, engine] = await Promise.all([
-    download("pyodide.asm.wasm", compile),
-    download("library.pack", inflate),
-    download("ninefold.pack", inflate),
+    downloadWasm(compile),
+    download("library.pack", unpacked),
+    download("ninefold.pack", unpacked),
     download("pyodide-lock.json", (response) => response.text()),
     downloadModule("pyodide.js"),
     downloadModule("pyodide.asm.js"),

@@ -19,8 +19,9 @@ async function showReadiness() {
   const { active } = await navigator.serviceWorker.ready;
   const { whole } = await reportOf(active);
   const note = document.getElementById("offline-note");
-  const words = whole ? "Ready offline" : "";
-  if (note.textContent !== words) note.textContent = words;
+  // Written only when it changes, or a screen reader would say it at each look.
+  if (whole === note.hasChildNodes()) return;
+  note.textContent = whole ? window.ninefoldHost.texts.readyOffline : "";
 }
 
 function followUpdates(registration) {

@@ -47,12 +47,13 @@ export async function posterPressed() {
   const button = document.getElementById("boot-poster");
   const label = button.querySelector("span");
   const refresh = () => showPoster(button.querySelector("img"));
-  if (new URLSearchParams(location.search).has("view")) label.textContent = "View";
+  const { texts } = window.ninefoldHost;
+  label.textContent = new URLSearchParams(location.search).has("view") ? texts.view : texts.play;
   button.hidden = false;
   refresh();
   addEventListener("hashchange", refresh);
   await new Promise((resolve) => button.addEventListener("click", resolve, { once: true }));
   removeEventListener("hashchange", refresh);
-  label.textContent = "Starting…";
+  label.textContent = texts.starting;
   button.setAttribute("aria-disabled", "true");
 }

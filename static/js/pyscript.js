@@ -33,13 +33,21 @@ function watchForErrors({ io }) {
   };
 }
 
+// PyScript and Pyodide leave some failures unhandled, and then wait for ever. Other people's
+// scripts in the page leave theirs too, so the stack has to show whose it is.
+function onRejection({ reason }) {
+  const stack = String(reason?.stack);
+  const runtime = namesLike(/^(core|toml|error|pyodide).*\.js$/).map(address);
+  if (runtime.some((url) => stack.includes(url))) window.ninefoldHost.fail("crash", reason);
+}
+
 async function startPyScript(fonts) {
   // They cannot run before the configuration is in the page, but they can be on their way.
   for (const name of window.ninefoldHost.oneFile ? [] : namesLike(/^(core|toml|error)/)) {
     addToHead("link", { rel: "modulepreload", href: address(name) });
   }
   const text = (name) => download(name, (response) => response.text());
-  const [config, main] = await Promise.all([text("pyscript.toml"), text("main.py")]);
+  const [config, main] = await Promise.all([text("pyscript.toml"), text("main.txt")]);
 
   hideIndexedDB();
   addToHead("py-config", { textContent: config });
@@ -59,6 +67,7 @@ async function startPyScript(fonts) {
 }
 
 export async function runMain() {
+  addEventListener("unhandledrejection", onRejection);
   const parts = pythonParts();
   const fonts = Promise.allSettled(FONTS.map((font) => document.fonts.load(font)));
   await Promise.all([parts, startPyScript(fonts)]);

@@ -1,6 +1,6 @@
 // Starts the worker, and sends it the Python that this page already holds.
 import { address } from "./files.js";
-import { pythonParts } from "./interpreter.js";
+import { downloadWasm, pythonParts } from "./interpreter.js";
 
 const MODULES = ["python.js", "pyodide.js", "pyodide.asm.js"];
 const { oneFile } = window.ninefoldHost;
@@ -22,7 +22,7 @@ async function workerParts() {
   return {
     modules: await Promise.all(MODULES.map(moduleAddress)),
     // Compiled code cannot be shared across origins.
-    wasm: hasOrigin ? wasm : await (await fetch(address("pyodide.asm.wasm"))).arrayBuffer(),
+    wasm: hasOrigin ? wasm : await downloadWasm((response) => response.arrayBuffer()),
     library,
     ninefold,
     lock,

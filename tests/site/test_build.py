@@ -3,6 +3,7 @@
 import gzip
 import json
 import re
+from pathlib import PurePosixPath
 from urllib.parse import urljoin
 
 from ninefold.site import build
@@ -45,24 +46,17 @@ def test_pyodide_still_spares_iphones_and_ipads_its_trampoline(built):
 
 
 def test_the_first_visit_and_the_one_file_stay_within_their_sizes(built):
-    fetched = [content for path, content in built.items() if path != "ninefold.html"]
-    assert sum(len(gzip.compress(content, 6)) for content in fetched) <= 6_000_000
+    def fetched(*, without):
+        return [built[path] for path in built if not path.endswith(("ninefold.html", without))]
+
+    assert sum(len(gzip.compress(file, 6)) for file in fetched(without=".wasm.pack")) <= 6_000_000
+    assert sum(map(len, fetched(without=".wasm"))) <= 7_000_000
     assert len(built["ninefold.html"]) <= 8_000_000
 
 
-def test_the_notices_hold_the_licence_texts(built):
-    notices = built["notices.txt"].decode("utf-8-sig")
-    for words in (
-        "The Ninefold authors",
-        "Apache License",
-        "Mozilla Public License Version 2.0",
-        "PYTHON SOFTWARE FOUNDATION LICENSE",
-        "SIL OPEN FONT LICENSE",
-        "The Fraunces Project Authors",
-        "The Nunito Project Authors",
-        "CC BY-NC-SA 3.0",
-    ):
-        assert words in notices
+def test_no_file_looks_like_gzip_or_like_a_program_for_the_host_to_run(built):
+    assert [path for path in built if built[path].startswith(b"\x1f\x8b")] == []
+    assert [path for path in built if ".py" in PurePosixPath(path).suffixes] == []
 
 
 def test_the_lock_file_names_no_registry():

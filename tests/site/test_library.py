@@ -1,9 +1,9 @@
 """The trimmed standard library, tried in the real Pyodide."""
 
 import dis
-import gzip
 import json
 import marshal
+import zlib
 from itertools import pairwise
 from types import CodeType
 
@@ -20,7 +20,7 @@ ADD_BUNDLE = "import sitecustomize; sitecustomize.add_bundle('ninefold.pack')"
 
 def run(script, sources, folder):
     for name, packed in library.archives(sources, b"").items():
-        (folder / name).write_bytes(gzip.decompress(packed))
+        (folder / name).write_bytes(zlib.decompress(packed))
     (folder / "script.py").write_text(f"{ADD_BUNDLE}\n{script}")
     return run_in_pyodide(folder / "script.py", folder, folder / "library.pack")
 
@@ -89,7 +89,7 @@ def test_a_module_that_nothing_imports_is_left_out(tmp_path):
 
 def test_the_browser_gets_bytecode_and_none_of_the_build():
     packed = library.archives(library.browser_sources(), b"")["ninefold.pack"]
-    names = list(marshal.loads(gzip.decompress(packed)))
+    names = list(marshal.loads(zlib.decompress(packed)))
     assert "ninefold/core/match.pyc" in names
     assert all(name.endswith(".pyc") and not name.startswith("ninefold/site") for name in names)
 

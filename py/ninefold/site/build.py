@@ -11,7 +11,8 @@ import sys
 from pathlib import Path, PurePosixPath
 
 from ninefold.app import prerender
-from ninefold.site import library, publish
+from ninefold.site import boot_text, library, publish
+from ninefold.site.cache import packed
 from ninefold.site.checkout import (
     NODE_MODULES,
     PYODIDE,
@@ -26,6 +27,7 @@ from ninefold.site.checkout import (
 from ninefold.site.notices import notices
 from ninefold.site.offline import WORKER, stamped
 from ninefold.site.one_file import one_file
+from ninefold.text import in_words
 
 FONTS = ("fraunces-latin-600-normal", "nunito-latin-600-normal", "nunito-latin-800-normal")
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
@@ -69,7 +71,11 @@ def _runtime() -> Files:
         files[name] = (PYSCRIPT / "dist" / name).read_bytes()
     # We install no packages, so Pyodide needs only the head of its list.
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes()) | {"packages": {}}
-    return files | {"pyodide-lock.json": json.dumps(lock).encode()}
+    return files | {
+        "pyodide-lock.json": json.dumps(lock).encode(),
+        # For hosts that compress nothing.
+        "pyodide.asm.wasm.pack": packed(files["pyodide.asm.wasm"]),
+    }
 
 
 def _app() -> Files:
@@ -83,7 +89,8 @@ def _app() -> Files:
         "style.css": b"\n".join(read_folder(static, "css/*.css").values()),
         "poster.svg": prerender.general_poster().encode(),
         "pyscript.toml": (ROOT / "pyscript.toml").read_bytes(),
-        "main.py": main,
+        # Some hosts try to run any file with .py in its name.
+        "main.txt": main,
     }
 
 
@@ -93,18 +100,35 @@ def _font(name: str) -> bytes:
 
 
 def _filled(page: str, files: Files) -> str:
-    listed = {
-        PurePosixPath(path).name: {"path": path, "size": len(content)}
-        for path, content in files.items()
-        if "/icons/" not in path and "/fonts/" not in path
-    }
-    slot = 'name="ninefold-files" content="{}"'
-    page = replace_once(page, slot.format(""), slot.format(html.escape(json.dumps(listed))))
+    page = re.sub(r'<p id="boot-unbuilt".*\n', "", page)
+    texts = {name: in_words(text) for name, text in boot_text.FOR_SCRIPTS.items()}
+    for name, content in {
+        "description": in_words(boot_text.DESCRIPTION),
+        "ninefold-files": json.dumps(_listed(files)),
+        "ninefold-texts": json.dumps(texts),
+    }.items():
+        slot = f'name="{name}" content="{{}}"'
+        page = replace_once(page, slot.format(""), slot.format(html.escape(content)))
+    for name, text in boot_text.IN_PAGE.items():
+        page = replace_once(page, f"<!-- {name} -->", html.escape(in_words(text)))
     # Asked for together, the page's modules take one round trip instead of three.
     modules = [path for path in files if re.search(r"/js/(?!host\.js|worker\.js)", path)]
     hints = "".join(f'<link rel="modulepreload" href="{path}">\n' for path in modules)
     page = replace_once(page, "</head>", hints + "</head>")
     return replace_once(page, "<!-- app -->", prerender.first_paint())
+
+
+def _listed(files: Files) -> dict[str, dict[str, str | int]]:
+    """What the scripts know of each file. Its weight in the progress bar is its size packed."""
+    return {
+        PurePosixPath(path).name: {"path": path, "size": len(data), "weight": _weight(path, data)}
+        for path, data in files.items()
+        if "/icons/" not in path and "/fonts/" not in path
+    }
+
+
+def _weight(path: str, content: bytes) -> int:
+    return len(content if path.endswith(".pack") else packed(content))
 
 
 if __name__ == "__main__":

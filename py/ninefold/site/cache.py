@@ -1,7 +1,7 @@
 """The results of slow build steps, kept under build/ by what they were made from."""
 
-import gzip
 import tempfile
+import zlib
 from pathlib import Path
 
 from ninefold.site.checkout import ROOT, fingerprint
@@ -17,10 +17,14 @@ def keep(entry: Path, content: bytes) -> None:
     Path(draft.name).replace(entry)
 
 
-def gzipped(content: bytes) -> bytes:
+def packed(content: bytes) -> bytes:
+    """Compresses in zlib's format, which browsers call "deflate".
+
+    Some hosts label a file that begins like gzip as encoded, and the browser then inflates it.
+    """
     if len(content) < 1_000_000:
-        return gzip.compress(content, mtime=0)
-    entry = CACHE / f"{fingerprint({'': content})}.gz"
+        return zlib.compress(content, level=9)
+    entry = CACHE / f"{fingerprint({'': content})}.pack"
     if not entry.exists():
-        keep(entry, gzip.compress(content, mtime=0))
+        keep(entry, zlib.compress(content, level=9))
     return entry.read_bytes()

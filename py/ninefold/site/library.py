@@ -9,7 +9,7 @@ from encodings.aliases import aliases
 from pathlib import Path
 
 from ninefold.site.bytecode import Module, compiled, standard_library, zipped
-from ninefold.site.cache import gzipped
+from ninefold.site.cache import packed
 from ninefold.site.checkout import PYSCRIPT, ROOT, Files, read_folder
 
 STARTUP = Path(__file__).with_name("startup.py")
@@ -44,7 +44,7 @@ def browser_sources() -> Files:
 
 
 def archives(sources: Files, main: bytes) -> Files:
-    """Gzipped whole: that is smaller, and the browser inflates it faster than Python would."""
+    """Builds both, each compressed whole: that is smaller, and quicker to inflate."""
     sources = sources | {"main.py": main, "sitecustomize.py": STARTUP.read_bytes()}
     ours = compiled(sources | _pyscript_sources())
     library = standard_library()
@@ -56,8 +56,8 @@ def archives(sources: Files, main: bytes) -> Files:
     first = [ours.pop("sitecustomize"), *(library[name] for name in BEFORE_STARTUP)]
     rest = [library[name] for name in needed.difference(BEFORE_STARTUP)]
     return {
-        "ninefold.pack": gzipped(_bundle(ours.values())),
-        "library.pack": gzipped(zipped(_bytecode(first) | {"bundle": _bundle(rest)})),
+        "ninefold.pack": packed(_bundle(ours.values())),
+        "library.pack": packed(zipped(_bytecode(first) | {"bundle": _bundle(rest)})),
     }
 
 

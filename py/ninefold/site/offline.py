@@ -22,7 +22,8 @@ def stamped(files: Files, *, local: bool = False) -> Files:
         for path, content in sorted(files.items())
         if not path.endswith(UNCACHED)
     }
+    packs = {path: cached.pop(f"{path}.pack") for path in files if f"{path}.pack" in files}
     version = hashlib.sha256(json.dumps(cached).encode()).hexdigest()[:12]
-    build = json.dumps({"version": version, "local": local, "files": cached})
+    build = json.dumps({"version": version, "local": local, "files": cached, "packs": packs})
     _, _, script = files[WORKER].partition(b"\n")
     return files | {WORKER: f"const BUILD = {build};\n".encode() + script}

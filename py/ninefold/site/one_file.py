@@ -5,9 +5,12 @@ import html
 import re
 from urllib.parse import urljoin
 
-from ninefold.site.cache import gzipped
+from ninefold.site import boot_text
+from ninefold.site.cache import packed
 from ninefold.site.checkout import ROOT, Files, fingerprint, replace_once
+from ninefold.site.publish import SITE_LINK
 from ninefold.site.serve import media_type
+from ninefold.text import in_words
 
 # Modules become blob: URLs and the worker a data: URL. Nothing at all may reach the network.
 POLICY = (
@@ -15,7 +18,8 @@ POLICY = (
     "worker-src data:; connect-src blob:; style-src 'nonce-{nonce}'; font-src data:; "
     "img-src data: blob:; frame-src 'self' file:; base-uri 'none'; form-action 'none'"
 )
-CARRIED = (".js", ".wasm", ".pack", ".json", ".toml", ".py", "poster.svg", ".txt")
+CARRIED = (".js", ".wasm", ".pack", ".json", ".toml", "poster.svg", ".txt")
+LEFT_OUT = ("service-worker.js", "host.js", ".wasm.pack")
 
 
 def one_file(files: Files) -> bytes:
@@ -40,19 +44,27 @@ def one_file(files: Files) -> bytes:
     page = re.sub(r'<script type="module".*\n', "", page)
     page = re.sub(r'(?<=Security-Policy" content=")[^"]+', POLICY.format(nonce=nonce), page)
     page = re.sub(r'(?<=<link rel="icon" href=")[^"]+', lambda path: inline(path[0]), page)
-    page = re.sub(r'<link rel="stylesheet" href="(.+?)">', lambda link: style(link[1]), page)
+    page = re.sub(r'<link rel="stylesheet" href="(.+?)".*>', lambda link: style(link[1]), page)
     page = re.sub(r'<script src="(.+?)"></script>', lambda tag: script(files[tag[1]]), page)
+    page = re.sub(r'(?<=id="boot-no-script">).*(?=</div>)', lambda _: _preview_notice(), page)
     page = replace_once(page, "<html ", "<html data-one-file ")
     carried = [_carried(path, files[path]) for path in sorted(files) if _is_carried(path)]
     unfold = script((ROOT / "static/one-file.js").read_bytes())
     return replace_once(page, "</body>", "\n".join([*carried, unfold, "</body>"])).encode()
 
 
+def _preview_notice() -> str:
+    """What shows where the file is only previewed, as by the Files app of an iPad."""
+    paragraphs = [f"<p>{html.escape(in_words(text))}</p>" for text in boot_text.PREVIEW]
+    link = SITE_LINK.format("") + html.escape(in_words(boot_text.OPEN_SITE)) + "</a>"
+    return "".join([*paragraphs, link])
+
+
 def _is_carried(path: str) -> bool:
-    return path.endswith(CARRIED) and not path.endswith(("service-worker.js", "host.js"))
+    return path.endswith(CARRIED) and not path.endswith(LEFT_OUT)
 
 
 def _carried(path: str, content: bytes) -> str:
-    packed = base64.b64encode(gzipped(content)).decode()
+    encoded = base64.b64encode(packed(content)).decode()
     facts = f'data-path="{html.escape(path)}" data-type="{media_type(path)}"'
-    return f'<script type="application/octet-stream" {facts}>{packed}</script>'
+    return f'<script type="application/octet-stream" {facts}>{encoded}</script>'

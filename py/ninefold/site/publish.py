@@ -11,6 +11,7 @@ from ninefold.site.offline import WORKER, stamped
 
 PAGES = ("index.html", "ninefold.html")
 ADDRESS = '<meta name="ninefold-address" content="{}">'
+SITE_LINK = '<a id="boot-site" href="{}">'
 VERSIONED = re.compile(r"(app|runtime)-[0-9a-f]{12}")
 
 
@@ -23,8 +24,13 @@ def addressed(files: Files, address: str) -> Files:
         )
     if not address.endswith(("/", ".html")):
         address += "/"
-    empty, filled = ADDRESS.format(""), ADDRESS.format(html.escape(address))
-    pages = {name: replace_once(files[name].decode(), empty, filled).encode() for name in PAGES}
+
+    def filled(page: bytes, slot: str) -> bytes:
+        full = slot.format(html.escape(address))
+        return replace_once(page.decode(), slot.format(""), full).encode()
+
+    pages = {name: filled(files[name], ADDRESS) for name in PAGES}
+    pages["ninefold.html"] = filled(pages["ninefold.html"], SITE_LINK)
     return stamped(files | pages)
 
 

@@ -1,0 +1,78 @@
+// The page's half of working offline: says when that is true, and lets an update in between games.
+import { address } from "./files.js";
+
+const root = document.documentElement;
+
+function isIdle() {
+  return root.dataset.screen === "home" && !document.querySelector("dialog[open]");
+}
+
+function reportOf(worker) {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data }) => resolve(data);
+    worker.postMessage("report", [port2]);
+  });
+}
+
+async function showReadiness() {
+  const { active } = await navigator.serviceWorker.ready;
+  const { whole } = await reportOf(active);
+  const note = document.getElementById("offline-note");
+  const words = whole ? "Ready offline" : "";
+  if (note.textContent !== words) note.textContent = words;
+}
+
+function followUpdates(registration) {
+  const workers = navigator.serviceWorker;
+  let outdated = false;
+
+  function updateIfIdle() {
+    if (!isIdle()) return;
+    if (outdated) location.reload();
+    else registration.waiting?.postMessage("take over");
+  }
+
+  function watchInstall() {
+    registration.installing?.addEventListener("statechange", updateIfIdle);
+  }
+
+  function lookAgain() {
+    if (document.hidden) return;
+    // An installed app may stay open for weeks, and a first install may have lost its connection.
+    if (navigator.onLine) register().then((current) => current?.update().catch(() => {}));
+    showReadiness();
+    updateIfIdle();
+  }
+
+  workers.onmessage = ({ ports }) => ports[0].postMessage(isIdle());
+  workers.oncontrollerchange = async () => {
+    const { paths } = await reportOf(workers.controller);
+    const ours = [address("ninefold.pack"), address("pyodide.asm.wasm")];
+    outdated = !ours.every((url) => paths.some((path) => url.endsWith(path)));
+    updateIfIdle();
+  };
+  registration.onupdatefound = watchInstall;
+  document.addEventListener("visibilitychange", lookAgain);
+  addEventListener("online", lookAgain);
+  const watched = { subtree: true, attributeFilter: ["data-screen", "open"] };
+  new MutationObserver(updateIfIdle).observe(root, watched);
+  watchInstall();
+  updateIfIdle();
+}
+
+// Nothing comes back over plain HTTP or with storage blocked. The game plays on, online.
+async function register() {
+  try {
+    return await navigator.serviceWorker.register("service-worker.js");
+  } catch {
+    return undefined;
+  }
+}
+
+export async function keepOffline() {
+  const registration = await register();
+  if (!registration) return;
+  followUpdates(registration);
+  await showReadiness();
+}

@@ -1,0 +1,105 @@
+const BUILD = { version: "", local: false, files: {} };
+// Keeps one whole version of Ninefold for offline use. The build rewrites the line above with
+// each file's path and digest. Files are cached by digest, so an update fetches only what changed.
+
+const SCOPE = self.registration.scope;
+const FAMILY = `ninefold ${SCOPE} `;
+const CACHE = FAMILY + BUILD.version;
+const PAGE = "index.html";
+const ANSWER_MS = 1500;
+
+const keyOf = (path) => `${SCOPE}?${encodeURIComponent(BUILD.files[path])}`;
+
+function pathOf(url) {
+  const plain = url.split(/[?#]/)[0];
+  return plain.startsWith(SCOPE) ? plain.slice(SCOPE.length) || PAGE : null;
+}
+
+// Some hosts add to every page, so the page is known by the files that it names, not its digest.
+async function fetchPage() {
+  const response = await fetch(SCOPE + PAGE, { cache: "no-cache" });
+  const text = await response.text();
+  const needed = Object.keys(BUILD.files).filter((path) => /\.(pack|wasm)$/.test(path));
+  if (!needed.every((path) => text.includes(path))) throw new Error("The page is another version.");
+  return new Response(text, { headers: { "Content-Type": "text/html; charset=utf-8" } });
+}
+
+async function fetchFile(path) {
+  if (path === PAGE) return fetchPage();
+  const attempt = (cache) => fetch(SCOPE + path, { cache, integrity: BUILD.files[path] });
+  // The page has only just downloaded most of these, and the digest proves that copy right.
+  return attempt("force-cache").catch(() => attempt("reload"));
+}
+
+async function fillCache() {
+  const cache = await caches.open(CACHE);
+  const keep = async (path) => {
+    const key = keyOf(path);
+    if (await cache.match(key)) return;
+    await cache.put(key, (await caches.match(key)) ?? (await fetchFile(path)));
+  };
+  await Promise.all(Object.keys(BUILD.files).map(keep));
+}
+
+// Caches are listed oldest first. One that is newer than ours is an update on its way in.
+async function dropOlderVersions() {
+  const names = (await caches.keys()).filter((name) => name.startsWith(FAMILY));
+  const older = names.slice(0, Math.max(0, names.indexOf(CACHE)));
+  await Promise.all(older.map((name) => caches.delete(name)));
+}
+
+async function cached(path) {
+  const response = await caches.match(keyOf(path), { cacheName: CACHE, ignoreVary: true });
+  if (!response || response.url === SCOPE + path) return response;
+  // Kept from an older version, it would look for its imports in that version's folder.
+  return new Response(response.body, { headers: response.headers });
+}
+
+async function answer(request, path) {
+  // A server on this computer answers at once or not at all, and may have just been rebuilt.
+  if (BUILD.local && path === PAGE) return fetch(request).catch(() => cached(path));
+  return (await cached(path)) ?? fetch(request);
+}
+
+function isIdle(client) {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data }) => resolve(data);
+    client.postMessage("idle?", [port2]);
+    // A tab that is asleep, still starting or an embed gives no answer, and may hold a game.
+    setTimeout(resolve, ANSWER_MS, false);
+  });
+}
+
+async function takeOverIfAllAreIdle() {
+  const windows = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
+  const tabs = windows.filter((client) => pathOf(client.url) === PAGE);
+  if ((await Promise.all(tabs.map(isIdle))).every(Boolean)) await self.skipWaiting();
+}
+
+// Looks again each time, as a browser may empty a cache and leave its worker.
+async function report(port) {
+  const whole = await fillCache().then(
+    () => true,
+    () => false,
+  );
+  port.postMessage({ whole, paths: Object.keys(BUILD.files) });
+}
+
+self.addEventListener("install", (event) => event.waitUntil(fillCache()));
+
+self.addEventListener("activate", (event) => {
+  event.waitUntil(dropOlderVersions().then(() => self.clients.claim()));
+});
+
+self.addEventListener("fetch", (event) => {
+  const path = pathOf(event.request.url);
+  if (event.request.method === "GET" && Object.hasOwn(BUILD.files, path)) {
+    event.respondWith(answer(event.request, path));
+  }
+});
+
+self.addEventListener("message", (event) => {
+  if (event.data === "take over") event.waitUntil(takeOverIfAllAreIdle());
+  if (event.data === "report") event.waitUntil(report(event.ports[0]));
+});
