@@ -35,10 +35,10 @@ function watchForErrors({ io }) {
 
 // PyScript and Pyodide leave some failures unhandled, and then wait for ever. Other people's
 // scripts in the page leave theirs too, so the stack has to show whose it is.
-function onRejection({ reason }) {
+function isFromRuntime(reason) {
   const stack = String(reason?.stack);
   const runtime = namesLike(/^(core|toml|error|pyodide).*\.js$/).map(address);
-  if (runtime.some((url) => stack.includes(url))) window.ninefoldHost.fail("crash", reason);
+  return runtime.some((url) => stack.includes(url));
 }
 
 async function startPyScript(fonts) {
@@ -67,8 +67,13 @@ async function startPyScript(fonts) {
 }
 
 export async function runMain() {
-  addEventListener("unhandledrejection", onRejection);
   const parts = pythonParts();
   const fonts = Promise.allSettled(FONTS.map((font) => document.fonts.load(font)));
-  await Promise.all([parts, startPyScript(fonts)]);
+  const loaded = startPyScript(fonts);
+  addEventListener("unhandledrejection", ({ reason }) => {
+    const report = () => window.ninefoldHost.fail("crash", reason);
+    // If a module was lost, that is the cause to report.
+    if (isFromRuntime(reason)) loaded.then(report, report);
+  });
+  await Promise.all([parts, loaded]);
 }
