@@ -178,14 +178,14 @@ def test_restoring_merges():
     assert (new.storage["ninefold:game:broken"], new.app.settings.theme) == ("{", "dark")
 
 
-@pytest.mark.parametrize("folder", sorted(FROZEN.iterdir()), ids=lambda folder: folder.name)
-def test_frozen_saves_open_from_where_version_1_stored_them(folder):
-    text = next(folder.glob("save*")).read_text()
+@pytest.mark.parametrize("path", sorted(FROZEN.glob("*/save.json")), ids=lambda p: p.parent.name)
+def test_frozen_saves_open_from_where_version_1_stored_them(path):
+    text = path.read_text()
     fields = json.loads(text)
     visitor = Visitor()
     visitor.storage[f"ninefold:game:{fields['slot']}"] = text
     visitor.go(f"game={fields['slot']}")
-    assert (visitor.match.rules.key, visitor.match.ply) == (folder.name, fields["cursor"])
+    assert (visitor.match.rules.key, visitor.match.ply) == (path.parent.name, fields["cursor"])
 
 
 def test_version_1_settings_still_read():
