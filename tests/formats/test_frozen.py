@@ -5,7 +5,8 @@ import json
 import pytest
 
 from ninefold.app.catalog import GAMES
-from ninefold.formats.incoming import decode, read_anything
+from ninefold.formats.file_text import decode
+from ninefold.formats.incoming import read_anything
 from ninefold.formats.save import SeatStyle, open_save, read_save
 from tests.games.playing import CASES, notations
 

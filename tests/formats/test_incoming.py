@@ -1,3 +1,6 @@
+import json
+import textwrap
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -6,20 +9,25 @@ import ninefold
 from ninefold import RecordError
 from ninefold.app.catalog import GAMES
 from ninefold.formats.backup import Backup, write_backup
-from ninefold.formats.incoming import LARGEST_FILE, Opened, decode, read_anything
+from ninefold.formats.file_text import decode
+from ninefold.formats.incoming import Opened, read_anything
 from ninefold.formats.link import record_fragment, write_link
 from ninefold.formats.save import write_save
 from ninefold.formats.text_board import write_board
 from tests.formats.samples import PUZZLE, RECORD, a_save, rejection
 from tests.fuzz import readers, run
+from tests.games.playing import notations
 
 MATCH = ninefold.read(RECORD)
 LINK = f"https://example.org/#{write_link(MATCH)}"
 BOARD = write_board(MATCH)
+BACKUP = Backup([a_save(), a_save(slot="b")], {"later": '{"ninefold":"save","version":2}'})
+BACKUP_TEXT = write_backup(BACKUP)
 
 
 @pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+    "encoding",
+    ["utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-be"],
 )
 def test_encodings(encoding):
     text = "Zoë: B3–5 “at last”\r\n"
@@ -36,18 +44,13 @@ def test_encodings(encoding):
         (b"{\\rtf1", "is rich text"),
         (b"one\ntwo\x00three", "Line 2: This file is not plain text"),
         (b"\x81\x8d", "is not text"),
+        ("Zoë".encode("utf-8-sig")[:-1], "is not text, or it is damaged"),
         ("Ann".encode("utf-16")[:-1], "is not text, or it is damaged"),
     ],
 )
 def test_files_that_are_not_text(data, cause):
     with pytest.raises(RecordError, match=cause):
         decode(data)
-
-
-def test_the_limits_on_size():
-    with pytest.raises(RecordError, match="too large"):
-        decode(bytes(LARGEST_FILE + 1))
-    assert "too long" in rejection(read_anything, "a" * 1_000_001)
 
 
 @pytest.mark.parametrize(
@@ -96,6 +99,54 @@ def test_it_works_out_what_it_was_given(text, kind):
 )
 def test_damaged_input_gets_the_error_of_its_own_kind(text, cause):
     assert cause in rejection(read_anything, text)
+
+
+@pytest.mark.parametrize(
+    "surround",
+    [
+        "Hi Bo, here are our games:\n{}".format,
+        "Ann: here it is {} Love, Ann".format,
+        "```json\n{}\n```".format,
+        "{}\n-- \nSent from my phone".format,
+        lambda text: "Ann wrote:\n" + textwrap.indent(text, "> "),
+        lambda text: text.replace("  ", "\xa0\xa0").replace("\n", "\r\n"),
+    ],
+    ids=["greeting", "same line", "code fence", "signature", "quoted", "from a web page"],
+)
+@pytest.mark.parametrize("layout", [{}, {"indent": 2, "sort_keys": True}], ids=["line", "sorted"])
+def test_a_backup_or_a_save_is_found_among_other_words(surround, layout):
+    def sent(text):
+        return surround(json.dumps(json.loads(text), **layout))
+
+    assert read_anything(sent(BACKUP_TEXT), GAMES) == BACKUP
+    assert notations(read_anything(sent(write_save(a_save())), GAMES).match.moves) == "A1-1 B2-2"
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (BACKUP_TEXT[:-150], "This backup is damaged. It is cut short or garbled on line 3."),
+        (textwrap.fill(BACKUP_TEXT), "This backup is damaged. It is cut short or garbled"),
+        (BACKUP_TEXT.replace('"', "”"), "This backup is damaged. It is cut short or garbled"),
+        (BACKUP_TEXT[1:], "This backup is damaged."),
+        (BACKUP_TEXT * 2, "This backup is damaged. More text follows its end, on line 3."),
+        (write_save(a_save())[:-9], "This save is damaged."),
+    ],
+    ids=["cut", "wrapped", "curled", "headless", "two", "cut save"],
+)
+def test_a_spoilt_backup_after_a_greeting_is_never_taken_for_a_thread(text, cause):
+    assert rejection(read_anything, f"Hello!\n\n{text}").startswith(cause)
+
+
+def test_a_player_may_be_named_like_a_backup():
+    name = '{"ninefold":"backup"}'
+    assert read_anything(RECORD.replace("Ann", name), GAMES).match.seats[0].name == name
+
+
+def test_lines_of_moves_are_not_taken_for_a_faulty_grid():
+    moves = "A1-1 B2-2\nC3-3 D4-4\nE5-5 F6-6\nG7-7\n"
+    assert "has no player's name before it" in rejection(read_anything, moves)
+    assert read_anything(f"Ida:\n{moves}", GAMES).speakers == ["Ida"]
 
 
 @pytest.mark.parametrize(

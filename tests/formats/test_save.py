@@ -43,7 +43,7 @@ def test_opening_a_solitaire_save_is_not_undo():
         ("record", [[], 1]),
         ("cursor", [-1, 20_001, 1.0, "1", True]),
         ("revision", [-1, 2**53]),
-        ("created", [-1, 1e12, 10**400, float("nan"), float("inf"), "today", True]),
+        ("created", [-1e12, 1e12, 10**400, float("nan"), float("inf"), "today", True]),
         ("updated", [float("nan")]),
         ("styles", [[], [1], {}, [{}], [STYLE | {"colour": 8}], [STYLE | {"hints": 1}]]),
         ("over", [0, "no"]),
@@ -62,9 +62,14 @@ def test_a_wrong_or_missing_field_is_damage(name, values):
 
 def test_a_save_that_is_cut_short_or_absurd_is_damaged():
     text = write_save(a_save())
-    for damaged in [*(text[:at] for at in range(len(text))), "[]", "[" * 99_999, "9" * 9_999]:
+    for damaged in [*(text[:at] for at in range(len(text))), "[]", text + "x", "9" * 9_999]:
         with pytest.raises(RecordError, match="damaged"):
             read_save(damaged)
+
+
+def test_a_save_from_a_clock_set_before_1970_opens_and_is_dated_1970():
+    save = read_save(write_save(a_save(created=-86_400.5, updated=-1)))
+    assert save == a_save(created=0, updated=0)
 
 
 def test_a_newer_save_is_not_called_damaged():
@@ -75,8 +80,8 @@ def test_a_newer_save_is_not_called_damaged():
 @pytest.mark.parametrize(
     ("changes", "cause"),
     [
-        ({"cursor": 4}, "it stands at move 4 of 3"),
-        ({"styles": (SeatStyle(0, 0),)}, "it has 1 styles for 2 seats"),
+        ({"cursor": 4}, "It stands at move 4 of 3"),
+        ({"styles": (SeatStyle(0, 0),)}, "It does not have one style for each seat"),
         ({"record": a_save().record + "A1-2"}, "A1 is taken"),
     ],
 )
@@ -129,7 +134,7 @@ def test_backups_that_cannot_be_read_at_all(text, cause):
 def test_the_limit_on_a_backup_leaves_room_for_ten_thousand_long_games():
     save = replace(a_save(), record=write_line(play_at_random(new("isoku"))))
     assert len(write_backup(Backup([save] * 10_000))) < LONGEST_BACKUP
-    assert "limit of 20,000,000" in rejection(read_backup, backup_of().ljust(LONGEST_BACKUP + 1))
+    assert "limit is 20,000,000" in rejection(read_backup, backup_of().ljust(LONGEST_BACKUP + 1))
 
 
 def test_a_solution_is_stored_only_where_there_is_one_and_must_finish_the_game():

@@ -70,7 +70,25 @@ def test_each_game_of_a_backup(shown):
     text = shown(write_backup(Backup(saves)))
     assert text.startswith("A backup of 2 games.\n\nSu-do-ku after 2 moves")
     assert "Su-do-ku after 1 move\n" in text
-    assert text.endswith("Game 3: This save is damaged: it stands at move 9 of 3.\n")
+    assert text.endswith("Game 3: This save is damaged. It stands at move 9 of 3.\n")
+
+
+@pytest.mark.parametrize("code", ["\u202e", "\u202b", "\u2067"], ids=ascii)
+def test_a_name_cannot_reverse_the_rest_of_its_line(shown, code):
+    escaped = ascii(code).strip("'")
+    assert shown(RECORD.replace("Ann", f"A{code}nn")) == SHOWN.replace("Ann", f"A{escaped}nn")
+    text = shown("".join(f"P{name}{code}: {name}1-{n}\n" for n, name in enumerate("ABCDEFG", 1)))
+    assert f"PG{escaped} has no seat" in text
+
+
+def test_names_in_any_script_are_shown_as_they_are(shown):
+    for name in ("अनुष्का", "مريم", "👩\u200d🚀"):
+        assert shown(RECORD.replace("Ann", name)) == SHOWN.replace("Ann", name)
+
+
+def test_a_files_name_cannot_command_the_terminal(capsys):
+    assert show("a\x1b[2Jb") == 1
+    assert capsys.readouterr().err.startswith("a\\x1b[2Jb: ")
 
 
 def test_standard_input_and_a_console_that_knows_only_ascii(monkeypatch):

@@ -6,8 +6,9 @@ from ninefold import RecordError
 from ninefold.app.catalog import GAMES
 from ninefold.formats import link_code, record
 from ninefold.formats.backup import Backup, read_backup, write_backup
+from ninefold.formats.file_text import decode
 from ninefold.formats.grid import read_grid
-from ninefold.formats.incoming import decode, read_anything
+from ninefold.formats.incoming import read_anything
 from ninefold.formats.link import read_link, write_link
 from ninefold.formats.text_board import write_board
 from ninefold.formats.thread import read_thread

@@ -5,22 +5,25 @@ from dataclasses import dataclass, field
 from itertools import count
 
 from ninefold.core.errors import RecordError, quote
+from ninefold.formats.envelope import VERSION, Envelope, Fields
+from ninefold.formats.limits import LimitError
 from ninefold.formats.record import Games
-from ninefold.formats.save import (
-    SLOT,
-    VERSION,
-    Fields,
-    Save,
-    check_envelope,
-    damaged,
-    open_save,
-    read_envelope,
-    save_fields,
-    save_from,
-)
+from ninefold.formats.save import SAVE, SLOT, Save, open_save, save_fields, save_from
+from ninefold.text import msg
 
 LONGEST_BACKUP = 20_000_000  # characters; four times what browsers let a site store
 MOST_SAVES = 50_000
+
+BACKUP = Envelope(
+    kind="backup",
+    longest=LONGEST_BACKUP,
+    is_too_long=msg(
+        "This backup is too long. The limit is {limit} characters.", limit=f"{LONGEST_BACKUP:,}"
+    ),
+    is_something_else=msg("This is not a Ninefold backup, or it is damaged."),
+    is_newer=msg("This backup is from a newer version of Ninefold. Update to open it."),
+    is_damaged=msg("This backup is damaged."),
+)
 
 
 @dataclass
@@ -33,7 +36,7 @@ class Backup:
 
 def write_backup(backup: Backup) -> str:
     fields = {
-        "ninefold": "backup",
+        "ninefold": BACKUP.kind,
         "version": VERSION,
         "saves": [save_fields(save) for save in backup.saves],
         "unreadable": backup.unreadable,
@@ -44,11 +47,12 @@ def write_backup(backup: Backup) -> str:
 
 def read_backup(text: str, games: Games) -> Backup:
     """Every save is replayed. One that fails becomes a problem, and is kept as unreadable."""
-    fields = read_envelope(text, "backup", LONGEST_BACKUP)
+    fields = BACKUP.read(text)
     if not isinstance(fields.get("saves"), list):
-        raise damaged("backup", "it has no list of saves")
+        raise BACKUP.damage(msg("It has no list of saves."))
     if len(fields["saves"]) > MOST_SAVES:
-        raise RecordError(f"This backup holds more games than the limit, {MOST_SAVES:,}.")
+        limit = f"{MOST_SAVES:,}"
+        raise LimitError(msg("This backup holds more games than the limit, {limit}.", limit=limit))
     problems: list[str] = []
     unreadable = _texts(fields, "unreadable", problems)
     backup = Backup([], {}, _texts(fields, "preferences", problems), problems)
@@ -57,12 +61,12 @@ def read_backup(text: str, games: Games) -> Backup:
     kept: list[tuple[object, str]] = list(unreadable.items())
     for number, entry in enumerate(fields["saves"], 1):
         try:
-            save = save_from(check_envelope(entry, "save"))
+            save = save_from(SAVE.check(entry))
             open_save(save, games)
             if saves.setdefault(save.slot, save) != save:
-                raise damaged("save", f"another game has its slot, {quote(save.slot)}")
+                raise SAVE.damage(msg("Another game has its slot, {slot}.", slot=quote(save.slot)))
         except RecordError as error:
-            problems.append(f"Game {number}: {error}")
+            problems.append(msg("Game {number}: {cause}", number=number, cause=error.message))
             if isinstance(entry, dict):
                 kept.append((entry.get("slot"), json.dumps(entry, separators=(",", ":"))))
     backup.saves = list(saves.values())
@@ -71,11 +75,12 @@ def read_backup(text: str, games: Games) -> Backup:
 
 
 def _texts(fields: Fields, name: str, problems: list[str]) -> dict[str, str]:
+    """The strings in one of the backup's objects. Anything else there is added to `problems`."""
     given = fields.get(name, {})
     items = given.items() if isinstance(given, dict) else ()
     texts = {key: value for key, value in items if isinstance(value, str)}
     if texts != given:
-        problems.append(f'Part of "{name}" is damaged and was left out.')
+        problems.append(msg('Part of "{field}" is damaged and was left out.', field=name))
     return texts
 
 

@@ -1,45 +1,35 @@
 """One import box: works out what it was given, and hands it to the right reader."""
 
-import codecs
 import re
 from dataclasses import dataclass
 from itertools import takewhile
+from typing import Literal
 
 from ninefold.core import notation
 from ninefold.core.errors import RecordError
 from ninefold.core.match import Match
 from ninefold.core.patterns import pattern
 from ninefold.formats import record
-from ninefold.formats.backup import LONGEST_BACKUP, Backup, read_backup
+from ninefold.formats.backup import Backup, read_backup
 from ninefold.formats.command import read_command
+from ninefold.formats.file_text import LARGEST_FILE, WHAT_WE_READ, decode
 from ninefold.formats.grid import read_grid
+from ninefold.formats.limits import LimitError
 from ninefold.formats.link import is_link, read_link
 from ninefold.formats.record import Games
 from ninefold.formats.save import open_save, read_save
-from ninefold.formats.text import unquoted
-from ninefold.formats.thread import NoMoves, Thread, read_thread
+from ninefold.formats.text import unquoted, without_margins
+from ninefold.formats.thread import NoMoves, Thread, holds_move, read_thread
+from ninefold.text import msg, sentences
 
-LARGEST_FILE = 2 * LONGEST_BACKUP  # bytes: the longest backup, saved again as UTF-16
+__all__ = ["LARGEST_FILE", "Incoming", "Kind", "Opened", "decode", "read_anything"]
 
-_WHAT_WE_READ = (
-    "Ninefold reads a record, a link to a game, a backup, a pbmserv challenge, "
-    'a grid to start from, or comments with moves such as "Ann: B3-5".'
-)
-_BYTE_ORDER_MARKS = [
-    (codecs.BOM_UTF32_LE, "utf-32"),  # before UTF-16's, with which it begins
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-]
-_SIGNATURES = {
-    "a picture": (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"RIFF"),
-    "a PDF": (b"%PDF-",),
-    "an archive or an office document": (b"PK\x03\x04", b"\x1f\x8b", b"\xd0\xcf\x11\xe0"),
-    "rich text": (b"{\\rtf",),
-}
-_CONTROL_CODE = pattern(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
-_JSON = pattern(r'[\s\ufeff]*\{\s*(?:"|\Z)')
-_SAVE = pattern(r'[\s\ufeff]*\{\s*"ninefold"\s*:\s*"save"')
+_ONLY_JSON = pattern(r'[\s\ufeff]*\{\s*(?:"|\Z)')
+# Curled or escaped quotes cannot be parsed, but the text should still be refused as what it is.
+_ENVELOPE = pattern(r'ninefold\\?["”]\s*:\s*\\?["“”](?:save|backup)')
+_BACKUP = pattern(r'ninefold["”]\s*:\s*["“”]backup')
+_SAVE = pattern(r'ninefold["”]\s*:\s*["“”]save')
+_OBJECT_START = pattern(r'\{[\s>]*\\?["“”]')
 _ADDRESS = pattern(r"(?:https?|file)://\S*")
 _SNIPPET = pattern(r"<[a-z]+\s")
 _VERSION_HEADER = pattern(r"ninefold ?(?:: ?\S*|[0-9]+)$|ninefold ?: ?[0-9]+ game ?:")
@@ -47,81 +37,79 @@ _SEAT_HEADER = pattern(r"player ?:(?!.*[0-9]-)|computer ?: ?[0-9]$")
 _GAME_HEADER = pattern(r"game ?:", re.IGNORECASE)
 _LONGEST_HEADER = 100
 
+Kind = Literal["record", "link", "command", "grid"]
+
 
 @dataclass(frozen=True)
 class Opened:
-    kind: str  # "record", "link", "command" or "grid"
+    """One game, and the kind of text that it came from. A save counts as a record."""
+
+    kind: Kind
     match: Match
 
 
 Incoming = Opened | Thread | Backup
 
 
-def decode(data: bytes) -> str:
-    """A file's text, in whichever encoding it was saved."""
-    if len(data) > LARGEST_FILE:
-        raise RecordError(f"The file is too large. The limit is {LARGEST_FILE:,} bytes.")
-    for kind, signatures in _SIGNATURES.items():
-        if data.startswith(signatures):
-            raise RecordError(f"This file is {kind}, not plain text. {_WHAT_WE_READ}")
-    for encoding in _encodings(data):
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if code := _CONTROL_CODE.search(text):
-            cause = f"This file is not plain text: it holds the control code {ord(code[0])}."
-            raise RecordError(f"{cause} {_WHAT_WE_READ}", text.count("\n", 0, code.start()) + 1)
-        return text.lstrip("\ufeff").removesuffix("\x1a")  # old Windows tools end a file so
-    raise RecordError(f"This file is not text, or it is damaged. {_WHAT_WE_READ}")
-
-
-def _encodings(data: bytes) -> list[str]:
-    for mark, encoding in _BYTE_ORDER_MARKS:
-        if data.startswith(mark):
-            return [encoding]
-    # Without a mark, UTF-16 shows in the zero half of each plain letter.
-    if data[1::2].count(0) > len(data) / 4:
-        return ["utf-16-le"]
-    if data[0::2].count(0) > len(data) / 4:
-        return ["utf-16-be"]
-    return ["utf-8", "cp1252"]
-
-
 def read_anything(text: str, games: Games) -> Incoming:
-    if _SAVE.match(text):
-        return Opened("record", open_save(read_save(text), games))
-    if _JSON.match(text):
-        return read_backup(text, games)
+    """Whatever the text holds. Raises the RecordError of the kind that it most resembles."""
+    if found := _json_in(text):
+        if _SAVE.search(found) and not _BACKUP.search(found):
+            return Opened("record", open_save(read_save(found), games))
+        return read_backup(found, games)
     lines = unquoted(text)
     if found := _record_in(lines):
         return Opened("record", record.read(found, games))
     bare = "\n".join(lines).strip()
     if not bare:
-        raise RecordError(f"There is nothing to read. {_WHAT_WE_READ}")
+        raise RecordError(sentences(msg("There is nothing to read."), WHAT_WE_READ))
     if _ADDRESS.fullmatch(bare) or (_SNIPPET.match(bare) and is_link(bare)):
         return Opened("link", read_link(text, games))
+    return _read_message(text, lines, games)
 
-    # Comments may well quote a link or a board. Two people making moves outweigh that.
+
+def _read_message(text: str, lines: list[str], games: Games) -> Opened | Thread:
+    """A thread, or a link, a challenge or a grid among other words."""
     try:
         thread = read_thread(text, games)
+    except LimitError:
+        raise
     except RecordError as error:
-        if opened := _open(text, bare, games):
+        if opened := _game_in(text, lines, games):
             return opened
         if isinstance(error, NoMoves):
-            raise RecordError(f"This is nothing that Ninefold knows. {_WHAT_WE_READ}") from None
+            cause = msg("This is nothing that Ninefold knows.")
+            raise RecordError(sentences(cause, WHAT_WE_READ)) from None
         raise
-    return thread if len(thread.speakers) > 1 else _open(text, bare, games) or thread
+    # Comments may well quote a link or a board. Two people making moves outweigh that.
+    return thread if len(thread.speakers) > 1 else _game_in(text, lines, games) or thread
 
 
-def _open(text: str, bare: str, games: Games) -> Opened | None:
-    if is_link(bare):
+def _game_in(text: str, lines: list[str], games: Games) -> Opened | None:
+    if is_link("\n".join(lines).strip()):
         return Opened("link", read_link(text, games))
     if match := read_command(text, games):
         return Opened("command", match)
-    if match := read_grid(text, games):
-        return Opened("grid", match)
-    return None
+    try:
+        match = read_grid(text, games)
+    except RecordError as error:
+        if error.line and holds_move(lines[error.line - 1], games):
+            return None  # lines of moves can pass for the rows of a faulty grid
+        raise
+    return Opened("grid", match) if match else None
+
+
+def _json_in(text: str) -> str | None:
+    """The save or backup, however damaged, without any greeting, code fence or signature."""
+    envelope = _ENVELOPE.search(text)
+    if not envelope:
+        return text if _ONLY_JSON.match(text) else None
+    start = (_OBJECT_START.search(text, 0, envelope.start()) or envelope).start()
+    greeting = text[:start]
+    if _record_in(unquoted(greeting)):
+        return None  # it is a player's name
+    end = text.rfind("}", start) + 1 or len(text)
+    return "\n" * greeting.count("\n") + without_margins(text[start:end])
 
 
 def _record_in(lines: list[str]) -> str | None:

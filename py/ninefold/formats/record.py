@@ -12,7 +12,8 @@ from ninefold.core.match import LEVELS, Match, Seat, clean_name
 from ninefold.core.patterns import pattern
 from ninefold.core.rules import AnyRules, Move, Option
 from ninefold.formats.setup import read_name, read_option, read_player
-from ninefold.formats.text import any_of, lines_of
+from ninefold.formats.text import lines_of
+from ninefold.text import any_of
 
 VERSION = 1
 Games = Mapping[str, type[AnyRules]]

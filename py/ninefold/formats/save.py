@@ -8,17 +8,27 @@ from ninefold.core.errors import IllegalMove, RecordError
 from ninefold.core.match import MOST_MOVES, Match
 from ninefold.core.patterns import pattern
 from ninefold.formats import record
+from ninefold.formats.envelope import VERSION, Envelope, Fields
 from ninefold.formats.record import Games
 from ninefold.formats.text import LONGEST_TEXT
+from ninefold.text import msg, sentences
 
-VERSION = 1
 SLOT = pattern(r"[a-z0-9]{1,32}")
 STYLES = 8  # how many colours there are, and how many emblems
 
 _LAST_DATE = 253_402_214_400  # the last day of the year 9999, where calendars in programs end
 _LARGEST_NUMBER = 2**53 - 1  # the last that JavaScript holds exactly
 
-Fields = dict[str, Any]
+SAVE = Envelope(
+    kind="save",
+    longest=LONGEST_TEXT,
+    is_too_long=msg(
+        "This save is too long. The limit is {limit} characters.", limit=f"{LONGEST_TEXT:,}"
+    ),
+    is_something_else=msg("This is not a Ninefold save, or it is damaged."),
+    is_newer=msg("This save is from a newer version of Ninefold. Update to open it."),
+    is_damaged=msg("This save is damaged."),
+)
 
 
 @dataclass(frozen=True)
@@ -77,7 +87,7 @@ def write_save(save: Save) -> str:
 
 def save_fields(save: Save) -> Fields:
     styles = [vars(style) for style in save.styles]
-    fields = {"ninefold": "save", "version": VERSION, **vars(save), "styles": styles}
+    fields = {"ninefold": SAVE.kind, "version": VERSION, **vars(save), "styles": styles}
     if save.solution:
         fields["solution"] = save.solution._asdict()
     else:
@@ -87,18 +97,20 @@ def save_fields(save: Save) -> Fields:
 
 def read_save(text: str) -> Save:
     """Check the envelope. The record inside is not replayed until `open_save`."""
-    return save_from(read_envelope(text, "save", LONGEST_TEXT))
+    return save_from(SAVE.read(text))
 
 
 def open_save(save: Save, games: Games) -> Match:
+    """Replay the save's record, and put the cursor where it stood."""
     try:
         match = record.read(save.record, games)
     except RecordError as error:
-        raise damaged("save", f"its record cannot be read. {str(error).rstrip('.')}") from None
+        raise SAVE.damage(sentences(msg("Its record cannot be read."), error.message)) from None
     if save.cursor > len(match.line):
-        raise damaged("save", f"it stands at move {save.cursor} of {len(match.line)}")
+        cause = msg("It stands at move {move} of {last}.", move=save.cursor, last=len(match.line))
+        raise SAVE.damage(cause)
     if len(save.styles) != len(match.seats):
-        raise damaged("save", f"it has {len(save.styles)} styles for {len(match.seats)} seats")
+        raise SAVE.damage(msg("It does not have one style for each seat."))
     if save.solution:
         _require("solution", _finishes(match.at(0), save.solution.moves))
     return match.at(save.cursor)
@@ -113,34 +125,8 @@ def _finishes(match: Match, moves: tuple[str, ...]) -> bool:
     return match.turn is None
 
 
-def damaged(kind: str, cause: str) -> RecordError:
-    return RecordError(f"This {kind} is damaged: {cause}.")
-
-
-def read_envelope(text: str, kind: str, limit: int) -> Fields:
-    if len(text) > limit:
-        raise damaged(kind, f"it is longer than the limit of {limit:,} characters")
-    try:
-        fields = json.loads(text.lstrip("\ufeff"))
-    except json.JSONDecodeError as error:
-        raise damaged(kind, f"it is cut short or garbled on line {error.lineno}") from None
-    except (ValueError, RecursionError):
-        raise damaged(kind, "it holds an absurd number or nesting") from None
-    return check_envelope(fields, kind)
-
-
-def check_envelope(fields: object, kind: str) -> Fields:
-    if not isinstance(fields, dict) or fields.get("ninefold") != kind:
-        raise RecordError(f"This is not a Ninefold {kind}, or it is damaged.")
-    version = fields.get("version")
-    if type(version) is not int or version < 1:
-        raise damaged(kind, "it has no version")
-    if version > VERSION:
-        raise RecordError(f"This {kind} is from a newer version of Ninefold. Update to open it.")
-    return fields
-
-
 def save_from(fields: Fields) -> Save:
+    """The save in an envelope's fields, each of which is checked."""
     slot = _field(fields, "slot", str)
     styles = tuple(_style(style) for style in _field(fields, "styles", list))
     winners = tuple(_field(fields, "winners", list))
@@ -190,8 +176,8 @@ def _count(fields: Fields, name: str, most: int) -> int:
 
 def _date(fields: Fields, name: str) -> float:
     seconds = _field(fields, name, int, float)
-    _require(name, 0 <= seconds <= _LAST_DATE)  # NaN fails every comparison
-    return float(seconds)
+    _require(name, abs(seconds) <= _LAST_DATE)  # NaN fails every comparison
+    return float(max(seconds, 0))  # a clock that was set before 1970 must not cost the game
 
 
 def _field(fields: Fields, name: str, *kinds: type) -> Any:
@@ -201,4 +187,4 @@ def _field(fields: Fields, name: str, *kinds: type) -> Any:
 
 def _require(name: str, sound: bool) -> None:
     if not sound:
-        raise damaged("save", f'"{name}" is missing or impossible')
+        raise SAVE.damage(msg('"{field}" is missing or impossible.', field=name))

@@ -6,15 +6,24 @@ from ninefold.core import notation
 from ninefold.core.errors import RecordError, quote
 from ninefold.core.match import LONGEST_NAME, Seat, clean_name
 from ninefold.core.rules import AnyRules, Option
-from ninefold.formats.text import any_of
+from ninefold.formats.limits import LimitError
+from ninefold.text import any_of, msg
 
 
 def read_name(text: str, line: int | None = None) -> str:
     name = clean_name(text)
-    if len(name) > LONGEST_NAME:
-        cause = f"{quote(name)} is too long. The limit is {LONGEST_NAME} characters."
-        raise RecordError(cause, line)
+    check_name_length(name, line)
     return name
+
+
+def check_name_length(name: str, line: int | None) -> None:
+    if len(name) > LONGEST_NAME:
+        cause = msg(
+            "{name} is too long. The limit is {limit} characters.",
+            name=quote(name),
+            limit=LONGEST_NAME,
+        )
+        raise LimitError(cause, line)
 
 
 def read_player(text: str, line: int | None = None) -> Seat:

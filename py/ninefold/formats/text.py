@@ -1,27 +1,51 @@
-"""What every reader of users' text does first."""
+"""Splitting pasted text into lines, which every reader does first."""
 
-from collections.abc import Sequence
+import unicodedata
+from collections import Counter
 
-from ninefold.core.errors import RecordError
 from ninefold.core.patterns import pattern
+from ninefold.formats.limits import LimitError
+from ninefold.text import msg
 
 LONGEST_TEXT = 1_000_000  # characters; a finished 36 by 36 game takes about 8,000
 
+_LONGEST_LIGATURE = 18  # letters, in U+FDFA
 _LINE_END = pattern(r"\r\n|\r|\n")
 _TERMINAL_COLOUR = pattern(r"\x1b\[[0-9;]{0,30}m")
+_QUOTE_MARGIN = pattern(r"(?m)^[> \t\xa0]+")
 
 
 def lines_of(text: str) -> list[str]:
     """The lines as an editor would number them, whatever their ends."""
-    if len(text) > LONGEST_TEXT:
-        raise RecordError(f"The text is too long. The limit is {LONGEST_TEXT:,} characters.")
+    _check_length(text)
     return _LINE_END.split(_TERMINAL_COLOUR.sub("", text.lstrip("\ufeff")))
 
 
 def unquoted(text: str) -> list[str]:
-    """The lines without the margins and quotation marks that mail puts before them."""
-    return [line.lstrip("> \t\xa0").rstrip() for line in lines_of(text)]
+    """The lines without their margins."""
+    return [without_margins(line).rstrip() for line in lines_of(text)]
 
 
-def any_of(words: Sequence[str]) -> str:
-    return f"{', '.join(words[:-1])} or {words[-1]}" if len(words) > 1 else words[0]
+def without_margins(text: str) -> str:
+    """The text without the indents and the ">" marks that mail puts before quoted lines."""
+    return _QUOTE_MARGIN.sub("", text)
+
+
+def _check_length(text: str) -> None:
+    limit = f"{LONGEST_TEXT:,}"
+    if len(text) > LONGEST_TEXT:
+        raise LimitError(msg("The text is too long. The limit is {limit} characters.", limit=limit))
+    # The readers spell ligatures out, so that is the length that decides how long they take.
+    if len(text) * _LONGEST_LIGATURE > LONGEST_TEXT and _spelled_out_length(text) > LONGEST_TEXT:
+        cause = msg(
+            "The text is too long with its ligatures spelled out. The limit is {limit} characters.",
+            limit=limit,
+        )
+        raise LimitError(cause)
+
+
+def _spelled_out_length(text: str) -> int:
+    if text.isascii():
+        return len(text)
+    counts = Counter(text).items()
+    return sum(len(unicodedata.normalize("NFKC", char)) * count for char, count in counts)

@@ -4,16 +4,25 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby, islice
 
+from ninefold.core import notation
 from ninefold.core.errors import RecordError, quote
 from ninefold.core.match import Match
 from ninefold.core.placement import PlacementRules
 from ninefold.core.rules import AnyRules, Move
+from ninefold.formats.limits import LimitError
 from ninefold.formats.record import Games
-from ninefold.formats.setup import option_named, read_options, seats_for, with_stand_ins
+from ninefold.formats.setup import (
+    check_name_length,
+    option_named,
+    read_options,
+    seats_for,
+    with_stand_ins,
+)
 from ninefold.formats.text import lines_of
 from ninefold.formats.thread_moves import Finder
 from ninefold.formats.thread_referee import Played, Problem, Referee, meanings
 from ninefold.formats.thread_speakers import Offer, find_offers, name_key
+from ninefold.text import msg
 
 MOST_MENTIONS = 25_000
 _SAMPLE = 200  # moves enough to tell which game is being played
@@ -55,6 +64,11 @@ def read_thread(
     return Thread(referee.match, referee.problems, _speakers(offers), referee.played)
 
 
+def holds_move(line: str, games: Games) -> bool:
+    """Whether a line offers a move in any of the games that a thread can begin."""
+    return Finder(_candidates(games, {})).move_span(notation.plain(line)) is not None
+
+
 def _candidates(games: Games, options: Mapping[str, str]) -> list[AnyRules]:
     """The games that a thread can begin: a deal is more than talk can give."""
     candidates: list[AnyRules] = []
@@ -94,7 +108,10 @@ def _offers(
 def _within_limit(offers: Iterable[Offer]) -> list[Offer]:
     found = list(islice(offers, MOST_MENTIONS + 1))
     if len(found) > MOST_MENTIONS:
-        raise RecordError(f"A thread can hold at most {MOST_MENTIONS:,} moves.", found[-1].line)
+        cause = msg("A thread can hold at most {limit} moves.", limit=f"{MOST_MENTIONS:,}")
+        raise LimitError(cause, found[-1].line)
+    for offer in _moves_among(found):
+        check_name_length(offer.speaker, offer.line)
     return found
 
 

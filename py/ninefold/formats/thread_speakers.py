@@ -164,7 +164,16 @@ class _Listener:
                     return name, head[found.end() :] + tail
         if head and name_key(head) in self._spellings:
             return self._name(head), tail
-        return "", head + tail
+        return self._split_overlong(head + tail)
+
+    def _split_overlong(self, line: str) -> tuple[str, str]:
+        """Find a name that is past the limit, or its moves would go to the speaker before it."""
+        for label in _LABELS if len(line) > LONGEST_NAME else ():
+            found = label.match(line)
+            name = clean_name(_ADDRESS.sub("", found["name"][:_HEAD])) if found else ""
+            if found and len(name) > LONGEST_NAME and self._reads_as_name(found["name"]):
+                return name, line[found.end() :]
+        return "", line
 
     def _is_part_of_move(self, head: str, label: re.Match[str]) -> bool:
         """`Cat: B3` is a move, and `Cat: B3-5` is somebody's."""
@@ -179,9 +188,15 @@ class _Listener:
         """The name as it was first spelled, or "" if the text is not a name."""
         name = clean_name(text[:_HEAD])
         key = name_key(name)
-        if key not in self._spellings:
-            is_short = len(name) <= LONGEST_NAME and len(name.split()) <= _MOST_WORDS
-            is_talk = _TALK.search(name) or self._finder.move_span(_plain(name))
-            if not key or not is_short or is_talk or key.isdigit() or _is_sentence(name):
-                return ""
+        is_new = key not in self._spellings
+        if is_new and (len(name) > LONGEST_NAME or not self._reads_as_name(name)):
+            return ""
         return self._spellings.setdefault(key, name)
+
+    def _reads_as_name(self, text: str) -> bool:
+        key = name_key(text)
+        if not key or key.isdigit() or len(text.split()) > _MOST_WORDS:
+            return False
+        return not (
+            _TALK.search(text) or self._finder.move_span(_plain(text)) or _is_sentence(text)
+        )

@@ -15,9 +15,12 @@ from ninefold.site.checkout import PYSCRIPT, ROOT, Files, read_folder
 STARTUP = Path(__file__).with_name("startup.py")
 BEFORE_STARTUP = ("encodings", "encodings.aliases", "encodings.utf_8", "types")
 
-# What Python, Pyodide and PyScript import from C or from JavaScript, where no statement shows it.
+# What Python, Pyodide and PyScript import from C or from JavaScript, where no statement shows it,
+# and the codecs that `json.detect_encoding` can name.
 UNSEEN = """
     encodings.utf_8 encodings.ascii encodings.latin_1 encodings.cp437 encodings.unicode_escape
+    encodings.utf_8_sig encodings.utf_16 encodings.utf_16_be encodings.utf_16_le
+    encodings.utf_32 encodings.utf_32_be encodings.utf_32_le
     _strptime _pylong copyreg warnings traceback linecache pathlib
     _pyodide._importhook _pyodide._core_docs _pyodide.docstring _pyodide._future_helper
     _pyodide.jsbind pyodide.code pyodide.ffi pyodide.webloop

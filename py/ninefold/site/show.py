@@ -1,5 +1,6 @@
 """`ninefold show FILE`: whatever the import box reads, as a text board with its turn and scores."""
 
+import re
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -9,10 +10,14 @@ from ninefold.app.catalog import GAMES
 from ninefold.core.errors import RecordError
 from ninefold.core.match import Match, Seat
 from ninefold.formats.backup import Backup
-from ninefold.formats.incoming import LARGEST_FILE, Incoming, decode, read_anything
+from ninefold.formats.file_text import LARGEST_FILE, decode
+from ninefold.formats.incoming import Incoming, read_anything
 from ninefold.formats.save import open_save
 from ninefold.formats.text_board import write_board
 from ninefold.formats.thread import Thread
+
+# Codes that a terminal obeys, and those that turn the rest of a line right to left.
+_CONTROLS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
 def show(path: str) -> int:
@@ -47,7 +52,8 @@ def _read(path: str) -> bytes:
 
 
 def _print(text: str, stream: TextIO) -> None:
-    """A console that cannot show a name's letters gets their escapes."""
+    """Print with escapes for control codes, and for letters that the console cannot show."""
+    text = _CONTROLS.sub(lambda found: found[0].encode("unicode_escape").decode(), text)
     encoding = stream.encoding or "utf-8"
     print(text.encode(encoding, "backslashreplace").decode(encoding), file=stream, flush=True)
 

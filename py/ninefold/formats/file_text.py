@@ -1,0 +1,61 @@
+"""Turning a file's bytes into text."""
+
+import json
+
+from ninefold.core.errors import RecordError
+from ninefold.core.patterns import pattern
+from ninefold.formats.limits import LimitError
+from ninefold.text import msg, sentences
+
+LARGEST_FILE = 81_000_000  # bytes: a little more than the longest backup takes as UTF-32
+
+WHAT_WE_READ = msg(
+    "Ninefold reads a record, a link to a game, a backup, a pbmserv challenge, "
+    'a grid to start from, or comments with moves such as "Ann: B3-5".'
+)
+
+_SIGNATURES = {
+    (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"RIFF"): msg(
+        "This file is a picture, not plain text."
+    ),
+    (b"%PDF-",): msg("This file is a PDF, not plain text."),
+    (b"PK\x03\x04", b"\x1f\x8b", b"\xd0\xcf\x11\xe0"): msg(
+        "This file is an archive or an office document, not plain text."
+    ),
+    (b"{\\rtf",): msg("This file is rich text, not plain text."),
+}
+_CONTROL_CODE = pattern(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
+
+
+def decode(data: bytes) -> str:
+    """The text of a file in UTF-8, UTF-16, UTF-32 or Windows-1252."""
+    if len(data) > LARGEST_FILE:
+        limit = f"{LARGEST_FILE:,}"
+        raise LimitError(msg("The file is too large. The limit is {limit} bytes.", limit=limit))
+    for signatures, cause in _SIGNATURES.items():
+        if data.startswith(signatures):
+            raise _not_text(cause)
+    try:
+        text = _decoded(data)
+    except UnicodeDecodeError:
+        raise _not_text(msg("This file is not text, or it is damaged.")) from None
+    if found := _CONTROL_CODE.search(text):
+        cause = msg(
+            "This file is not plain text: it holds the control code {code}.", code=ord(found[0])
+        )
+        raise _not_text(cause, text.count("\n", 0, found.start()) + 1)
+    return text.lstrip("\ufeff").removesuffix("\x1a")  # old Windows tools end a file with Ctrl+Z
+
+
+def _decoded(data: bytes) -> str:
+    encoding = json.detect_encoding(data)
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError:
+        if encoding != "utf-8":
+            raise
+        return data.decode("cp1252")
+
+
+def _not_text(cause: str, line: int | None = None) -> RecordError:
+    return RecordError(sentences(cause, WHAT_WE_READ), line)
