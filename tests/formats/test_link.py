@@ -116,6 +116,17 @@ def test_a_whole_record_link_with_a_bad_move_blames_the_move():
     assert message == 'Line 8: Move 2, "A1-4": A1 is taken by the 5. Pieces never move.'
 
 
+def test_a_fault_before_the_last_line_is_not_put_down_to_a_cut():
+    message = rejection(read_link, "record=" + quote(RECORD.replace("B1-6", "B1-7").strip()))
+    assert message.startswith("Line 6: ")
+    assert "cut short" not in message
+
+
+def test_a_record_link_holds_nothing_that_a_chat_app_takes_for_markup():
+    match = ninefold.read(RECORD.replace("Ann", "_a_ ~b~ *c* `d` (e) f/g."))
+    assert re.fullmatch("record=[0-9A-Za-z%-]+", record_fragment(match))
+
+
 def test_a_puzzles_link_is_not_called_cut():
     assert "open it in a browser" in rejection(read_link, f"{ADDRESS}#daily=2026-12-25")
 

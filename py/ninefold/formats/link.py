@@ -1,6 +1,7 @@
 """Links: a whole game in the fragment of an address, as `g=CODE` or as `record=TEXT`."""
 
 import re
+from urllib.parse import quote, unquote
 
 from ninefold.core.errors import RecordError
 from ninefold.core.match import Match
@@ -8,6 +9,7 @@ from ninefold.core.patterns import pattern
 from ninefold.formats import link_code, record
 from ninefold.formats.record import Games
 from ninefold.formats.text import unquoted
+from ninefold.text import msg, sentences
 
 # A line may have been wrapped anywhere. An `&g=` before the "#" belongs to some other site.
 _PARAMETER = pattern(
@@ -20,8 +22,8 @@ _CODE = pattern(r"[0-9A-Za-z]*")
 _BREAKS = pattern("[\\s\u00ad\u200b]")  # spaces, and the invisible breaks that wrap long words
 _RECORD_END = pattern(r'[&"<>]|\n\n')
 _PUNCTUATION_AFTER = pattern(r"(?<=%0A)[.,;:!?')\]]{1,4}\Z", re.IGNORECASE)
-_UNSAFE = pattern(rb"[^0-9A-Za-z-]")
-_ESCAPE = pattern(rb"%([0-9A-Fa-f]{2})")
+# `quote` leaves these alone, but chat apps take them for emphasis or for the end of a sentence.
+_CHAT_MARKS = str.maketrans({"_": "%5F", "~": "%7E", ".": "%2E"})
 
 
 def write_link(match: Match) -> str:
@@ -31,8 +33,7 @@ def write_link(match: Match) -> str:
 
 def record_fragment(match: Match) -> str:
     """The fragment that people can read and other programs can write."""
-    escaped = _UNSAFE.sub(lambda found: b"%%%02X" % found[0][0], record.write(match).encode())
-    return f"record={escaped.decode()}"
+    return "record=" + quote(record.write(match), safe="").translate(_CHAT_MARKS)
 
 
 def is_link(fragment: str) -> bool:
@@ -46,8 +47,9 @@ def read_link(text: str, games: Games) -> Match:
     found = _PARAMETER.search(text)
     if not found:
         if _OTHER_PARAMETER.search(text):
-            raise RecordError("This link holds no moves. If it is a puzzle, open it in a browser.")
-        raise RecordError("This link holds no game. It may have been cut short.")
+            cause = msg("This link holds no moves. If it is a puzzle, open it in a browser.")
+            raise RecordError(cause)
+        raise RecordError(msg("This link holds no game. It may have been cut short."))
     rest = text[found.end() :]
     if found[1] != "g":
         return _read_record(_unwrap(rest), games)
@@ -76,16 +78,22 @@ def _unwrap(text: str) -> str:
 def _read_record(escaped: str, games: Games) -> Match:
     if "%20" not in escaped and " " not in escaped:
         escaped = escaped.replace("+", " ")  # as forms and URLSearchParams write a space
-    data = _ESCAPE.sub(lambda found: bytes([int(found[1], 16)]), escaped.encode(errors="replace"))
     try:
-        text = data.decode()
+        text = unquote(escaped, errors="strict")
     except UnicodeDecodeError:
-        raise RecordError("This link was cut short, or its record is not in UTF-8.") from None
+        cause = msg("This link was cut short, or its record is not in UTF-8.")
+        raise RecordError(cause) from None
     if re.search(r"%[0-9A-Fa-f]?\Z", escaped):
         raise RecordError(link_code.CUT_SHORT)
     try:
         return record.read(text, games)
     except RecordError as error:
-        if text.endswith("\n") and "\n\n" in text:
+        if not _may_be_cut(text, error):
             raise
-        raise RecordError(f"{error.cause} The link may have been cut short.", error.line) from None
+        cause = sentences(error.cause, msg("The link may have been cut short."))
+        raise RecordError(cause, error.line) from None
+
+
+def _may_be_cut(text: str, error: RecordError) -> bool:
+    """Whether the record ends among its headers, or in the middle of the line that is at fault."""
+    return "\n\n" not in text or error.line == text.count("\n") + 1
