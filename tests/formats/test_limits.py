@@ -68,12 +68,17 @@ def test_a_file_that_is_too_large():
         (RECORD, "\ufdfa", 60_000, "", "The text is too long with its ligatures spelled out."),
         ('{"ninefold":"save"', " ", 1_000_000, "}", "This save is too long. The limit is 1,000,"),
         ('Hi\n{"ninefold":"backup"', " ", LONGEST_BACKUP, "}", "This backup is too long."),
-        ("", "Ann: A1-1\n", 25_001, "", "Line 25001: A thread can hold at most 25,000 moves."),
     ],
-    ids=["text", "ligatures", "record", "save", "backup", "thread"],
+    ids=["text", "ligatures", "record", "save", "backup"],
 )
 def test_text_past_a_limit(start, repeated, count, end, message):
     assert rejection(read_anything, start + repeated * count + end).startswith(message)
+
+
+def test_a_thread_with_too_many_moves(monkeypatch):
+    monkeypatch.setattr("ninefold.formats.thread.reader.MOST_MENTIONS", 20)
+    message = rejection(read_anything, "Ann: A1-1\n" * 21)
+    assert message == "Line 21: A thread can hold at most 20 moves."
 
 
 @pytest.mark.parametrize("before", ["", "Ann: A1-1\n"])

@@ -3,8 +3,8 @@ import pytest
 import ninefold
 from ninefold.app.catalog import GAMES
 from ninefold.app.examples import GAME_OF_2005
-from ninefold.formats import thread as thread_module
 from ninefold.formats.thread import read_thread
+from ninefold.formats.thread import reader as thread_module
 from tests.formats.samples import rejection
 from tests.games.playing import new, notations, state
 

@@ -5,8 +5,9 @@ from ninefold.core.errors import IllegalMove, RecordError, quote
 from ninefold.core.match import Match
 from ninefold.core.rules import AnyRules
 from ninefold.formats.record import Games
-from ninefold.formats.setup import read_options, seats_for
+from ninefold.formats.setup import no_such_option, read_options, seats_for
 from ninefold.formats.text import lines_of
+from ninefold.text import msg
 
 
 def read_command(text: str, games: Games) -> Match | None:
@@ -29,16 +30,17 @@ def _challenge(game: type[AnyRules], words: list[str], line: int) -> Match:
             continue
         for name, value in read_options(game, _flag(game, word, line), line).items():
             if given.setdefault(name, value) != value:
-                raise RecordError(f"{quote(word)} contradicts an earlier option.", line)
+                cause = msg("{option} contradicts an earlier option.", option=quote(word))
+                raise RecordError(cause, line)
     seats = seats_for(game, names, line)
     try:
         return Match(game(len(seats), given), seats)
     except IllegalMove as error:
-        raise RecordError(str(error), line) from None
+        raise RecordError(error.message, line) from None
 
 
 def _flag(game: type[AnyRules], word: str, line: int) -> dict[str, str]:
-    """`-size=3x2` gives an option its value. `-hidedeadcells` is a value and then its option."""
+    """The option that a flag sets: `-size=3x2` sets Size, and `-hidedeadcells` Dead-cells."""
     name, equals, value = notation.tidy(word).lower().lstrip("-").partition("=")
     if equals:
         return {name: value}
@@ -46,4 +48,4 @@ def _flag(game: type[AnyRules], word: str, line: int) -> dict[str, str]:
         ending = "".join(notation.parts(option.name))
         if name.endswith(ending):
             return {option.name: name.removesuffix(ending)}
-    raise RecordError(f"{game.title} has no option {quote(word)}.", line)
+    raise no_such_option(game, word, line)

@@ -13,13 +13,17 @@ from ninefold.core.errors import IllegalMove, RecordError
 from ninefold.core.match import Match
 from ninefold.core.rules import AnyRules
 from ninefold.formats import record
+from ninefold.formats.limits import LimitError
 from ninefold.formats.record import Games
+from ninefold.text import msg, sentences
 
 VERSION = "1"
 LONGEST_UNPACKED = 200_000  # bytes; the most moves that a game can hold take 40,000
-CUT_SHORT = "This link was cut short. Copy all of it, or ask for it again."
+CUT_SHORT = msg("This link was cut short. Copy all of it, or ask for it again.")
 
-_DAMAGED = "This link was cut short or changed on its way. Copy all of it, or ask for it again."
+_DAMAGED = msg(
+    "This link was cut short or changed on its way. Copy all of it, or ask for it again."
+)
 _DIGITS = digits + ascii_uppercase + ascii_lowercase
 _LENGTH_DIGITS = 3
 _BLOCK_BYTES, _BLOCK_DIGITS = 32, 43  # 62 ** 43 is just over 256 ** 32
@@ -31,8 +35,9 @@ def pack(match: Match) -> str:
 
 
 def seal(content: bytes) -> str:
-    squeezer = zlib.compressobj(zlib.Z_BEST_COMPRESSION, zdict=_USUAL_TEXT)
-    body = _to_letters(squeezer.compress(content) + squeezer.flush())
+    """Compress some bytes, and write them as a code with its version and length."""
+    compressor = zlib.compressobj(zlib.Z_BEST_COMPRESSION, zdict=_USUAL_TEXT)
+    body = _to_letters(compressor.compress(content) + compressor.flush())
     return VERSION + _in_base_62(len(body), _LENGTH_DIGITS) + body
 
 
@@ -42,7 +47,7 @@ def unpack(code: str, games: Games) -> Match:
     if len(code) < start:
         raise RecordError(CUT_SHORT)
     if code[0] in "23456789":
-        raise RecordError("This link is from a newer version of Ninefold. Update to open it.")
+        raise RecordError(msg("This link is from a newer version of Ninefold. Update to open it."))
     if code[0] != VERSION:
         raise RecordError(_DAMAGED)
     end = start + _from_base_62(code[len(VERSION) : start])
@@ -61,7 +66,10 @@ def _vocabulary(rules: AnyRules, words: list[str]) -> tuple[list[str], int]:
 
 
 def to_bytes(match: Match) -> bytes:
-    """A cell and a piece, or two cells, take two numbers. Any other move is a word, and one."""
+    """The match as the bytes that a code holds.
+
+    A placement or a swap takes two numbers. Any other move is listed as a word, and takes one.
+    """
     cells = set(match.rules.grid.names)
     seconds = cells.union(match.rules.piece_codes)
     spelled: list[str] = []
@@ -87,8 +95,9 @@ def _from_bytes(data: bytes, games: Games) -> Match:
         for move in _moves(match.rules, words.decode().split(), numbers):
             match.play(move)
     except (RecordError, IllegalMove) as error:
-        cause = error.cause if isinstance(error, RecordError) else error
-        raise RecordError(f"The game in this link cannot be played. {cause}") from None
+        cause = error.cause if isinstance(error, RecordError) else error.message
+        unplayable = msg("The game in this link cannot be played.")
+        raise RecordError(sentences(unplayable, cause)) from None
     return match
 
 
@@ -107,7 +116,9 @@ def _inflate(stream: bytes) -> bytes:
     inflater = zlib.decompressobj(zdict=_USUAL_TEXT)
     data = inflater.decompress(stream, LONGEST_UNPACKED + 1)
     if len(data) > LONGEST_UNPACKED:
-        raise RecordError(f"This link unpacks to more than the limit, {LONGEST_UNPACKED:,} bytes.")
+        limit = f"{LONGEST_UNPACKED:,}"
+        cause = msg("This link unpacks to more than the limit, {limit} bytes.", limit=limit)
+        raise LimitError(cause)
     if not inflater.eof:
         raise RecordError(_DAMAGED)
     return data

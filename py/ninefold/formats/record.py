@@ -13,14 +13,15 @@ from ninefold.core.patterns import pattern
 from ninefold.core.rules import AnyRules, Move, Option
 from ninefold.formats.setup import read_name, read_option, read_player
 from ninefold.formats.text import lines_of
-from ninefold.text import any_of
+from ninefold.text import any_of, msg, sentences
 
 VERSION = 1
 Games = Mapping[str, type[AnyRules]]
 
 _SEAT_HEADERS = ("player", "computer")
 _PRACTICE = Option("Practice", ("no", "yes"))
-_COMPUTER = Option("Computer", tuple(map(str, LEVELS)), "a level from 1 to 5")
+_COMPUTER = Option("Computer", tuple(map(str, LEVELS)), msg("a level from 1 to 5"))
+_HOW_IT_BEGINS = msg('A record begins with "Ninefold: 1".')
 _HEADER_NAME = pattern(r"[a-z][a-z _-]{0,39}")
 _SEPARATORS = pattern(r"[ ,;]+")
 _MOVE_NUMBER = pattern(r"\A[0-9]{1,5}(\.+|\))")
@@ -83,12 +84,19 @@ def read(text: str, games: Games) -> Match:
     match = _set_up(headers, games)
     for number, line in enumerate(lines[first_move_line - 1 :], first_move_line):
         if header := _as_header(line, number):
-            raise RecordError(f"The header {quote(header.written)} stands after the moves.", number)
+            cause = msg("The header {name} stands after the moves.", name=quote(header.written))
+            raise RecordError(cause, number)
         for word in _words(line):
             try:
                 match.play(word)
             except IllegalMove as error:
-                raise RecordError(f"Move {match.ply + 1}, {quote(word)}: {error}", number) from None
+                cause = msg(
+                    "Move {number}, {move}: {cause}",
+                    number=match.ply + 1,
+                    move=quote(word),
+                    cause=error.message,
+                )
+                raise RecordError(cause, number) from None
     return match
 
 
@@ -121,14 +129,14 @@ def _read_headers(lines: Sequence[str], games: Games) -> tuple[list[_Header], in
         if header := _as_header(line, number):
             headers.append(header)
         elif not headers:
-            raise RecordError('A record begins with "Ninefold: 1".', number)
+            raise RecordError(_HOW_IT_BEGINS, number)
         elif _continues_start(headers[-1], line, games):
             headers[-1].words.extend(_words(line))
         else:
             _refuse_wrapped_start(headers[-1], lines, number)
             return headers, number
     if not headers:
-        raise RecordError('The text is empty. A record begins with "Ninefold: 1".', 1)
+        raise RecordError(sentences(msg("The text is empty."), _HOW_IT_BEGINS), 1)
     return headers, len(lines) + 1
 
 
@@ -141,23 +149,24 @@ def _continues_start(header: _Header, line: str, games: Games) -> bool:
 
 
 def _refuse_wrapped_start(header: _Header, lines: Sequence[str], number: int) -> None:
-    """Placements between a Start line and the empty line could belong to either side."""
+    """Refuse placements between Start and the empty line, which could be start or moves."""
     if header.name != "start" or header.line != number - 1:
         return
     rest = [line.strip() for line in lines[number:]]
     if "" in rest and any(rest[rest.index("") :]):
-        raise RecordError(
+        cause = msg(
             "These could be part of the Start or the first moves. "
-            "Keep Start on one line, and put an empty line before the moves.",
-            number,
+            "Keep Start on one line, and put an empty line before the moves."
         )
+        raise RecordError(cause, number)
 
 
 def _game_and_seats(headers: Sequence[_Header], games: Games) -> tuple[type[AnyRules], list[Seat]]:
     _check_version(headers)
     named = _by_name(headers)
     if "game" not in named:
-        raise RecordError(f"There is no Game line. The games are {any_of(list(games))}.", 1)
+        cause = msg("There is no Game line. The games are {games}.", games=any_of(list(games)))
+        raise RecordError(cause, 1)
     game = _read_game(named["game"], games)
     _check_names(headers, game)
     return game, _read_seats(headers, game, named["game"].line)
@@ -173,14 +182,14 @@ def _set_up(headers: Sequence[_Header], games: Games) -> Match:
     }
     practice = "practice" in named and _read_option(_PRACTICE, named["practice"]) == "yes"
     if practice and len(seats) > 1:
-        raise RecordError("Only a solitaire game can be practice.", named["practice"].line)
+        raise RecordError(msg("Only a solitaire game can be practice."), named["practice"].line)
     match_id = _read_id(named)
     start = named.get(game.start_header.lower())
     try:
         words = start.words if start else []
         return Match(game(len(seats), chosen), seats, words, id=match_id, practice=practice)
     except IllegalMove as error:
-        raise RecordError(str(error), (start or named["game"]).line) from None
+        raise RecordError(error.message, (start or named["game"]).line) from None
 
 
 def _read_id(named: Mapping[str, _Header]) -> str:
@@ -190,14 +199,21 @@ def _read_id(named: Mapping[str, _Header]) -> str:
 def _check_version(headers: Sequence[_Header]) -> None:
     header = next((header for header in headers if header.name == "ninefold"), None)
     if header is None:
-        raise RecordError('A record begins with "Ninefold: 1".', headers[0].line)
+        raise RecordError(_HOW_IT_BEGINS, headers[0].line)
     version = notation.tidy(header.value)
     if version == str(VERSION):
         return
     if re.fullmatch("[1-9][0-9]*", version):
-        cause = f"Version {quote(version)} is newer than this Ninefold can read. Update Ninefold."
+        cause = msg(
+            "Version {version} is newer than this Ninefold can read. Update Ninefold.",
+            version=quote(version),
+        )
     else:
-        cause = f"{quote(version)} is not a version. This Ninefold reads version {VERSION}."
+        cause = msg(
+            "{text} is not a version. This Ninefold reads version {version}.",
+            text=quote(version),
+            version=VERSION,
+        )
     raise RecordError(cause, header.line)
 
 
@@ -206,7 +222,8 @@ def _by_name(headers: Sequence[_Header]) -> dict[str, _Header]:
     for header in headers:
         if header.name in named and header.name not in _SEAT_HEADERS:
             first = named[header.name].line
-            raise RecordError(f"{quote(header.written)} was given on line {first}.", header.line)
+            cause = msg("{name} was given on line {line}.", name=quote(header.written), line=first)
+            raise RecordError(cause, header.line)
         named[header.name] = header
     return named
 
@@ -214,7 +231,11 @@ def _by_name(headers: Sequence[_Header]) -> dict[str, _Header]:
 def _read_game(header: _Header, games: Games) -> type[AnyRules]:
     key = "".join(notation.parts(header.value))
     if key not in games:
-        cause = f"{quote(header.value)} is not a game. Choose {any_of(list(games))}."
+        cause = msg(
+            "{text} is not a game. Choose {games}.",
+            text=quote(header.value),
+            games=any_of(list(games)),
+        )
         raise RecordError(cause, header.line)
     return games[key]
 
@@ -225,7 +246,12 @@ def _check_names(headers: Sequence[_Header], game: type[AnyRules]) -> None:
     known += [game.start_header, _PRACTICE.name]
     for header in headers:
         if header.name not in map(str.lower, known):
-            cause = f"{game.title} has no header {quote(header.written)}. Use {any_of(known)}."
+            cause = msg(
+                "{game} has no header {name}. Use {headers}.",
+                game=game.title,
+                name=quote(header.written),
+                headers=any_of(known),
+            )
             raise RecordError(cause, header.line)
 
 
@@ -233,10 +259,14 @@ def _read_seats(headers: Sequence[_Header], game: type[AnyRules], game_line: int
     given = [header for header in headers if header.name in _SEAT_HEADERS]
     fewest, most = game.seat_counts[0], game.seat_counts[-1]
     if len(given) not in game.seat_counts:
-        raise RecordError(
-            f"{game.title} needs {fewest} to {most} Player or Computer lines, not {len(given)}.",
-            given[most].line if len(given) > most else game_line,
+        cause = msg(
+            "{game} needs {fewest} to {most} Player or Computer lines, not {given}.",
+            game=game.title,
+            fewest=fewest,
+            most=most,
+            given=len(given),
         )
+        raise RecordError(cause, given[most].line if len(given) > most else game_line)
     return [_read_seat(header) for header in given]
 
 

@@ -1,4 +1,4 @@
-"""The names and options of a new game, checked alike wherever they were written."""
+"""Checking a new game's names and options, for records, commands, grids and threads."""
 
 from collections.abc import Mapping, Sequence
 
@@ -7,7 +7,7 @@ from ninefold.core.errors import RecordError, quote
 from ninefold.core.match import LONGEST_NAME, Seat, clean_name
 from ninefold.core.rules import AnyRules, Option
 from ninefold.formats.limits import LimitError
-from ninefold.text import any_of, msg
+from ninefold.text import any_of, in_words, msg
 
 
 def read_name(text: str, line: int | None = None) -> str:
@@ -29,15 +29,20 @@ def check_name_length(name: str, line: int | None) -> None:
 def read_player(text: str, line: int | None = None) -> Seat:
     name = read_name(text, line)
     if not name:
-        raise RecordError("A Player needs a name.", line)
+        raise RecordError(msg("A Player needs a name."), line)
     return Seat(name)
 
 
 def read_option(option: Option, text: str, line: int | None = None) -> str:
     value = notation.tidy(text).lower().replace(" ", "")
     if value not in option.values:
-        allowed = option.summary or any_of(option.values)
-        raise RecordError(f"{option.name} cannot be {quote(text)}. It must be {allowed}.", line)
+        cause = msg(
+            "{option} cannot be {value}. It must be {allowed}.",
+            option=option.name,
+            value=quote(text),
+            allowed=option.summary or any_of(option.values),
+        )
+        raise RecordError(cause, line)
     return value
 
 
@@ -54,19 +59,30 @@ def read_options(
     for name, value in given.items():
         option = option_named(game, name)
         if option is None:
-            raise RecordError(f"{game.title} has no option {quote(name)}.", line)
+            raise no_such_option(game, name, line)
         chosen[option.name] = read_option(option, value, line)
     return chosen
 
 
+def no_such_option(game: type[AnyRules], name: str, line: int | None) -> RecordError:
+    return RecordError(msg("{game} has no option {name}.", game=game.title, name=quote(name)), line)
+
+
 def seats_for(game: type[AnyRules], names: Sequence[str], line: int | None = None) -> list[Seat]:
     if len(names) not in game.seat_counts:
-        fewest, most = game.seat_counts[0], game.seat_counts[-1]
-        raise RecordError(f"{game.title} needs {fewest} to {most} players, not {len(names)}.", line)
+        cause = msg(
+            "{game} needs {fewest} to {most} players, not {given}.",
+            game=game.title,
+            fewest=game.seat_counts[0],
+            most=game.seat_counts[-1],
+            given=len(names),
+        )
+        raise RecordError(cause, line)
     return [read_player(name, line) for name in names]
 
 
-def with_stand_ins(game: type[AnyRules], names: Sequence[str] = ()) -> list[str]:
+def with_default_players(game: type[AnyRules], names: Sequence[str] = ()) -> list[str]:
     """These names, and numbered players for the seats that the game still needs."""
     missing = range(len(names), game.seat_counts[0])
-    return [*names, *(f"Player {seat + 1}" for seat in missing)]
+    # A name goes into the record, so it is put into words now.
+    return [*names, *(in_words(msg("Player {number}", number=seat + 1)) for seat in missing)]

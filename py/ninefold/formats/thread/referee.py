@@ -1,0 +1,156 @@
+"""The referee: plays the moves that were offered in a thread, and says why the others fail."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+
+from ninefold.core.errors import IllegalMove, quote
+from ninefold.core.match import Match, resignation
+from ninefold.core.rules import AnyRules, Move
+from ninefold.formats.thread.mentions import END, RESIGN, Mention
+from ninefold.formats.thread.speakers import Offer, name_key
+from ninefold.text import msg
+
+
+@dataclass(frozen=True)
+class Problem:
+    line: int
+    message: str
+
+
+@dataclass(frozen=True)
+class Played:
+    line: int
+    speaker: str
+    move: Move
+
+
+def meanings(rules: AnyRules, mention: Mention) -> list[Move]:
+    """The moves that a mention could be, legal or not, the number's first."""
+    cell, number = mention.cell, mention.number
+    if not cell:
+        return []
+    if not mention.names:
+        return _parsed(rules, [f"{cell}-{number}"])
+    if whole := _parsed(rules, [f"{cell}-{name}-{number}" for name in mention.names if number]):
+        return whole  # the number is part of the piece's name, as in "red 2"
+    named = _parsed(rules, [f"{cell}-{name}" for name in mention.names])
+    numbered = _parsed(rules, [f"{cell}-{number}"]) if named and number else []
+    return list(dict.fromkeys(numbered + named))
+
+
+def _parsed(rules: AnyRules, texts: Sequence[str]) -> list[Move]:
+    moves = []
+    for text in texts:
+        with suppress(IllegalMove):
+            moves.append(rules.parse(text))
+    return moves
+
+
+class Referee:
+    """Plays on `match`. `names` says who speaks for each seat."""
+
+    def __init__(self, match: Match, names: Sequence[str]) -> None:
+        self.match = match
+        self.problems: list[Problem] = []
+        self.played: list[Played] = []
+        self._names = names
+        self._keys = [name_key(name) for name in names]
+        self._earlier = {
+            (position.turn, move)
+            for position, move in zip(match.positions, match.moves, strict=False)
+        }
+
+    def judge(self, offer: Offer) -> None:
+        """Play what was offered, or list it as a problem."""
+        mention, text = offer.mention, quote(offer.mention.text)
+        try:
+            if mention.cell:
+                self._judge_move(offer)
+            elif mention.word:
+                self._judge_word(offer)
+            else:
+                self._report(offer, msg("{text} looks like a move, but cannot be read.", text=text))
+        except IllegalMove as error:
+            self._report(offer, msg("{text} was skipped. {cause}", text=text, cause=error.message))
+
+    def _judge_move(self, offer: Offer) -> None:
+        seat = self._seat_of(offer)
+        rules, mention = self.match.rules, offer.mention
+        moves = meanings(rules, mention) or [rules.parse(mention.notation)]
+        try:
+            move = self._first_legal(moves)
+        except IllegalMove:
+            if any((seat, move) in self._earlier for move in moves):
+                return  # it was in the game before this thread was pasted
+            raise
+        self._pass_turn_to(seat)
+        self._play(offer, move)
+        if _contradicts_itself(rules, mention, moves):
+            problem = msg(
+                "In {text} the name and the number disagree. It was played as {move}.",
+                text=quote(mention.text),
+                move=move.notation,
+            )
+            self._report(offer, problem)
+
+    def _judge_word(self, offer: Offer) -> None:
+        word = offer.mention.word
+        if word == END:
+            # A full turn has ended by itself, and most games have nothing to end.
+            if self._ending() and name_key(offer.speaker) == self._keys[self.match.turn or 0]:
+                self._play(offer, END)
+            return
+        move = resignation(self._seat_of(offer))
+        if word not in (RESIGN, move.notation):
+            raise IllegalMove(msg("Nobody can resign for another."))
+        self._play(offer, move)
+
+    def _seat_of(self, offer: Offer) -> int:
+        if not offer.speaker:
+            raise IllegalMove(msg('Nobody is named before it. Begin the line like "Ann: ".'))
+        key = name_key(offer.speaker)
+        seats = [seat for seat, each in enumerate(self._keys) if each == key]
+        if not seats:
+            raise IllegalMove(msg("{name} has no seat in this game.", name=offer.speaker))
+        return self.match.turn if self.match.turn in seats else seats[0]
+
+    def _first_legal(self, moves: Sequence[Move]) -> Move:
+        for move in moves[:-1]:
+            with suppress(IllegalMove):
+                return self.match.check(move)
+        return self.match.check(moves[-1])
+
+    def _pass_turn_to(self, seat: int) -> None:
+        """End the turn under way if this seat is next, since people seldom write "end"."""
+        match = self.match
+        assert match.turn is not None
+        if match.turn == seat:
+            return
+        ending = self._ending()
+        if ending is None or match.rules.after(match.position, ending).turn != seat:
+            if name := self._names[match.turn]:
+                raise IllegalMove(msg("It is out of turn: {name} is to move.", name=name))
+            raise IllegalMove(msg("It is out of turn: the computer is to move."))
+        match.play(ending)
+
+    def _ending(self) -> Move | None:
+        """The move that ends the turn early, if it is legal now."""
+        with suppress(IllegalMove):
+            return self.match.check(END)
+        return None
+
+    def _play(self, offer: Offer, move: Move | str) -> None:
+        self.played.append(Played(offer.line, offer.speaker, self.match.play(move)))
+
+    def _report(self, offer: Offer, message: str) -> None:
+        self.problems.append(Problem(offer.line, message))
+
+
+def _contradicts_itself(rules: AnyRules, mention: Mention, moves: Sequence[Move]) -> bool:
+    """Whether a piece's name and its number disagree, as in "goat (9)"."""
+    if len(moves) > 1:
+        return True
+    # A number that is no piece at all gives no second meaning, but is wrong all the same.
+    texts = [mention.notation, f"{mention.cell}-{mention.number}"]
+    return bool(mention.number) and not _parsed(rules, texts)

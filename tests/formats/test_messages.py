@@ -1,0 +1,59 @@
+"""Whatever the readers say to a player is made of whole messages, and so can be translated."""
+
+import re
+
+import pytest
+
+from ninefold import RecordError
+from ninefold.app.catalog import GAMES
+from ninefold.formats.backup import Backup
+from ninefold.formats.file_text import decode
+from ninefold.formats.incoming import Opened, read_anything
+from ninefold.text import in_words
+from ninefold.text.language import use_language
+from tests.fuzz import readers, run
+
+ENGLISH_WORDS = re.compile(r"\b[A-Za-z]{2,} [a-z]{2,}\b")
+
+
+class Wordless:
+    """A language in which a message is only its blanks. What users wrote is left out too."""
+
+    def gettext(self, message):
+        return "/".join(re.findall(r"\{(?!words|name)\w+\}", message)) or "."
+
+    def ngettext(self, one, several, count):
+        return self.gettext(several)
+
+    def pgettext(self, context, message):
+        return self.gettext(message)
+
+
+@pytest.fixture
+def wordless():
+    use_language(Wordless())
+    yield
+    use_language(None)
+
+
+def said_about(data):
+    try:
+        found = read_anything(decode(data), GAMES)
+    except RecordError as error:
+        return [error.message]
+    if isinstance(found, Backup):
+        return found.problems
+    return [] if isinstance(found, Opened) else [problem.message for problem in found.problems]
+
+
+@pytest.mark.parametrize("reader", run.READERS)
+def test_no_english_is_left_in_what_is_said_about_spoilt_input(reader, wordless):
+    said = {
+        message
+        for data in readers.seeds(reader)
+        for at in range(0, len(data), len(data) // 12)
+        for spoilt in (data[:at], data[:at] + b"9" + data[at + 1 :], data[:at] + data[at + 3 :])
+        for message in said_about(spoilt)
+    }
+    assert len(said) > 5
+    assert [message for message in said if ENGLISH_WORDS.search(in_words(message))] == []
