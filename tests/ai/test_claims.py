@@ -82,7 +82,7 @@ def test_level_5_plays_an_endgame_perfectly_and_its_proofs_are_true(options, sea
         assert verdict.proven or (seats > 2 and best < 1)
         if verdict.proven:
             assert verdict.standing[match.turn] == {1: 1, 0: 1 / seats, -1: 0}[best]
-        assert ("sure to win" in BRAIN.hint(match, inf).why) == (best == 1)
+        assert ("sure win" in BRAIN.hint(match, inf).why) == (best == 1)
 
 
 def test_a_hint_names_the_claim_and_is_an_estimate_early_on():
@@ -91,8 +91,9 @@ def test_a_hint_names_the_claim_and_is_an_estimate_early_on():
     before = state(match)
     assert BRAIN.hint(match, 0.3) == (
         "I1-flamingo",
-        "This claims row 1 for 9 points, and looks best.",
+        "This claims row 1 for 9 points.",
         False,
+        tuple(range(9)),
     )
     assert state(match) == before
 

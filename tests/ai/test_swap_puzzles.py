@@ -6,11 +6,16 @@ from math import inf
 import pytest
 
 import ninefold
-from ninefold.ai.swaps.puzzles import PARS, deal
-from ninefold.games.sokudrez import GRID, numbers_in_row
+from ninefold.ai.sokudrez import SokuDrezBrain
+from ninefold.ai.swaps.puzzles import PARS
+from ninefold.games.sokudrez import GRID, SokuDrez, numbers_in_row
 from tests.games.playing import CASES, new
 
 FROZEN = json.loads((CASES / "puzzles-deals.json").read_text())
+
+
+def deal(grade, seed):
+    return SokuDrezBrain().puzzle(SokuDrez, grade, seed)
 
 
 def name(case):

@@ -160,9 +160,9 @@ def one_swap_from_the_end(scores):
 def test_it_finishes_when_ahead_and_not_when_behind():
     for scores, finishes in (((0, 30), True), ((30, 0), False)):
         rules, table = one_swap_from_the_end(scores)
-        move = swap(*PAIRS[rivalry.choose(rules, table, 4, inf, Dice(0))])
+        move = swap(*PAIRS[finish(rivalry.choose(rules, table, 4, inf, Dice(0)))])
         assert (rules.after(table, move).turn is None) == finishes
-        assert rivalry.hint(rules, table, 0.5).proven == finishes
+        assert finish(rivalry.hint(rules, table, 0.5)).proven == finishes
 
 
 @pytest.mark.parametrize("level", [1, 2, 3, 4])

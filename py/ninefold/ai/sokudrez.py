@@ -2,32 +2,33 @@
 
 from collections.abc import Sequence
 
-from ninefold.ai.brain import Brain, Hint, Mistake, Plan, Puzzle, Verdict
-from ninefold.ai.mistakes import thrown_wins
+from ninefold.ai.brain import Hint, Mistake, Plan, Puzzle, SlicedBrain, Verdict
+from ninefold.ai.claims.review import explained_mistakes
 from ninefold.ai.search import Search, finish
 from ninefold.ai.swaps import puzzles, rivalry, solitaire, solver, survey
+from ninefold.ai.swaps.late_start import late_start
 from ninefold.core.dice import Dice
 from ninefold.core.match import Match
 from ninefold.core.rules import AnyRules, Move
 from ninefold.games.sokudrez import SokuDrez, Table, swap
 
 
-class SokuDrezBrain(Brain):
-    def choose(self, match: Match, level: int, seconds: float, seed: int) -> Move:
+class SokuDrezBrain(SlicedBrain):
+    def search_move(self, match: Match, level: int, seconds: float, seed: int) -> Search[Move]:
         rules, table = _game(match)
         if rules.seats == 1:
-            chosen = solitaire.choose(table, level, seconds, Dice(seed))
+            chosen = yield from solitaire.choose(table, level, seconds, Dice(seed))
         else:
-            chosen = rivalry.choose(rules, table, level, seconds, Dice(seed))
+            chosen = yield from rivalry.choose(rules, table, level, seconds, Dice(seed))
         return swap(*survey.PAIRS[chosen])
 
-    def hint(self, match: Match, seconds: float) -> Hint:
+    def search_hint(self, match: Match, seconds: float) -> Search[Hint]:
         rules, table = _game(match)
         if rules.seats == 1:
-            return solitaire.hint(match, seconds)
+            return solitaire.hint(rules, table, seconds)
         return rivalry.hint(rules, table, seconds)
 
-    def judge(self, match: Match, seconds: float) -> Verdict:
+    def search_verdict(self, match: Match, seconds: float) -> Search[Verdict]:
         rules, table = _game(match)
         if rules.seats == 1:
             return solitaire.judge(match, seconds)
@@ -36,9 +37,15 @@ class SokuDrezBrain(Brain):
     def blame(self, match: Match, verdicts: Sequence[Verdict | None]) -> list[Mistake]:
         if match.rules.seats == 1:
             return solitaire.wasted_swaps(match, verdicts)
-        return thrown_wins(match, verdicts)
+        return explained_mistakes(match, verdicts, rivalry.find_slip)
+
+    def late_start(self, rules: AnyRules, seed: str) -> Sequence[str]:
+        return late_start(Dice(seed))
 
     def puzzle(self, game: type[AnyRules], grade: str, seed: str) -> Puzzle:
+        return finish(puzzles.deal(grade, seed))
+
+    def search_puzzle(self, game: type[AnyRules], grade: str, seed: str) -> Search[Puzzle]:
         return puzzles.deal(grade, seed)
 
     def solve(self, match: Match, seconds: float) -> Plan:

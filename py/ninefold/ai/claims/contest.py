@@ -17,7 +17,7 @@ END_TURN = -1
 _PLAYS_PER_STEP = 16
 
 
-class Pen(NamedTuple):
+class State(NamedTuple):
     """A position, less everything that cannot change the result."""
 
     legal: int
@@ -27,13 +27,13 @@ class Pen(NamedTuple):
     placed: int
 
 
-class ClaimContest(Contest[Pen, int]):
+class ClaimContest(Contest[State, int]):
     def __init__(self, rules: Sudocritters, zoo: Zoo, dice: Dice) -> None:
         assert zoo.turn is not None
         self.rules = rules
         self.seat = zoo.turn
         empty = mask_of(cell for cell, piece in enumerate(zoo.pieces) if piece == EMPTY)
-        self.root = Pen(zoo.legal, empty, zoo.scores, zoo.turn, zoo.placed)
+        self.root = State(zoo.legal, empty, zoo.scores, zoo.turn, zoo.placed)
 
         placements = list(members(zoo.legal))
         self._clashes = {
@@ -53,6 +53,9 @@ class ClaimContest(Contest[Pen, int]):
         piece, cell = divmod(play, self.rules.area)
         return self.rules.placement(cell, piece)
 
+    def play(self, move: Move) -> int:
+        return END_TURN if move == END else move.piece * self.rules.area + move.cells[0]
+
     def proven_result(self, finding: Finding[int]) -> float | None:
         """What the seat gets against the best play of all the others, if that is known."""
         if self.foregone is not None:
@@ -64,10 +67,10 @@ class ClaimContest(Contest[Pen, int]):
             return False
         return not self.rules.deadlock_has_winner or not any(self.root.scores)
 
-    def is_mine(self, state: Pen) -> bool:
+    def is_mine(self, state: State) -> bool:
         return state.turn == self.seat
 
-    def plays(self, state: Pen, budget: Budget) -> list[int]:
+    def plays(self, state: State, budget: Budget) -> list[int]:
         budget.spend(1 + state.legal.bit_count() // _PLAYS_PER_STEP)
         prizes = self.prizes(state)
         placements = sorted(members(state.legal), key=self._rank.__getitem__)
@@ -76,11 +79,11 @@ class ClaimContest(Contest[Pen, int]):
         quiet = [play for play in placements if play not in prizes]
         return [*scoring, END_TURN, *quiet] if state.placed else scoring + quiet
 
-    def after(self, state: Pen, play: int) -> Pen:
+    def after(self, state: State, play: int) -> State:
         before, empty, scores, turn, placed = state
         rules = self.rules
         if play == END_TURN:
-            return Pen(before, empty, scores, (turn + 1) % rules.seats, 0)
+            return State(before, empty, scores, (turn + 1) % rules.seats, 0)
         legal = before & ~self._clashes[play]
         cell = 1 << play % rules.area
         empty ^= cell
@@ -96,27 +99,27 @@ class ClaimContest(Contest[Pen, int]):
         if points:
             scores = add_points(scores, turn, points)
         if placed + 1 == rules.most_placements:
-            return Pen(legal, empty, scores, (turn + 1) % rules.seats, 0)
-        return Pen(legal, empty, scores, turn, placed + 1)
+            return State(legal, empty, scores, (turn + 1) % rules.seats, 0)
+        return State(legal, empty, scores, turn, placed + 1)
 
-    def outcome(self, state: Pen) -> float | None:
+    def outcome(self, state: State) -> float | None:
         if self.foregone is None:
             return self._foregone(state)
         # With the result out of anybody's hands, only points are left to play for.
         return None if state.legal else lead(state.scores, self.seat)
 
-    def estimate(self, state: Pen) -> float:
+    def estimate(self, state: State) -> float:
         """The lead once the groups that are ripe have been picked."""
         if self.rules.most_placements == 1:
             best = max(self.prizes(state).values(), default=0)
             return lead(add_points(state.scores, state.turn, best), self.seat)
         return lead(self._after_long_turns(state), self.seat)
 
-    def longest(self, state: Pen) -> int:
+    def longest(self, state: State) -> int:
         cells = self._live(state).bit_count()
         return cells if self.rules.most_placements == 1 else 2 * cells
 
-    def prizes(self, state: Pen) -> dict[int, int]:
+    def prizes(self, state: State) -> dict[int, int]:
         """The placements that score at once, and how much."""
         prizes: dict[int, int] = {}
         for cells, closers in self._ripe(state):
@@ -127,7 +130,7 @@ class ClaimContest(Contest[Pen, int]):
                 prizes[play] = prizes.get(play, 0) + points
         return prizes
 
-    def _ripe(self, state: Pen) -> Iterator[tuple[int, int]]:
+    def _ripe(self, state: State) -> Iterator[tuple[int, int]]:
         """The cells of each group that one placement can claim, and the placements that do."""
         legal = state.legal
         if not self.rules.scores_points:
@@ -147,7 +150,7 @@ class ClaimContest(Contest[Pen, int]):
             if closers:
                 yield cells, closers
 
-    def _after_long_turns(self, state: Pen) -> tuple[int, ...]:
+    def _after_long_turns(self, state: State) -> tuple[int, ...]:
         """The scores if this seat and the next each spend their turn on the nearest groups."""
         rules = self.rules
         live = self._live(state)
@@ -171,7 +174,7 @@ class ClaimContest(Contest[Pen, int]):
                 scores[(state.turn + 1) % rules.seats] += points
         return tuple(scores)
 
-    def _foregone(self, state: Pen) -> float | None:
+    def _foregone(self, state: State) -> float | None:
         """The result, if it is the same however the game goes on."""
         rules = self.rules
         if not rules.deadlock_has_winner:
@@ -183,12 +186,12 @@ class ClaimContest(Contest[Pen, int]):
                 return result_of(ahead)
         return None if state.legal else result_of(lead(state.scores, self.seat))
 
-    def _fillable(self, state: Pen) -> int:
+    def _fillable(self, state: State) -> int:
         empty = state.empty
         dead = empty & ~self._live(state)
         return sum(1 for cells, _ in self._groups if cells & empty and not cells & dead)
 
-    def _live(self, state: Pen) -> int:
+    def _live(self, state: State) -> int:
         legal, live = state.legal, 0
         for shift in self._shifts:
             live |= legal >> shift

@@ -12,6 +12,7 @@ from math import inf, tanh
 from typing import Generic, NamedTuple, TypeVar
 
 from ninefold.ai.budget import Budget, OutOfBudgetError
+from ninefold.ai.search import Search, finish
 from ninefold.core.rules import Position
 
 State = TypeVar("State")
@@ -19,6 +20,8 @@ Play = TypeVar("Play")
 
 # An estimate is a lead in points, and so lies well between the first and the last of these.
 WON, DRAWN, LOST = 10_000.0, 0.0, -10_000.0
+
+_STEPS_PER_SLICE = 150
 
 
 class Contest(ABC, Generic[State, Play]):
@@ -55,6 +58,13 @@ class Finding(Generic[Play]):
     settled: bool  # the value rests on no estimate
 
 
+class Level(NamedTuple):
+    """How hard a computer player thinks."""
+
+    sight: float  # the most moves that it looks ahead
+    steps: int
+
+
 class _Known(NamedTuple):
     """What an earlier visit learned of a state's value."""
 
@@ -64,21 +74,29 @@ class _Known(NamedTuple):
 
 
 class Lookahead(Generic[State, Play]):
-    def __init__(self, contest: Contest[State, Play], budget: Budget) -> None:
+    """One search for the best move. `sight` is the most moves that it may look ahead."""
+
+    def __init__(self, contest: Contest[State, Play], budget: Budget, sight: float = inf) -> None:
         self.contest = contest
         self.budget = budget
+        self._sight = sight
         self._plays: dict[State, list[Play]] = {}  # the best so far is kept in front
         self._known: dict[State, _Known] = {}
+        self._next_pause = 0
 
     def search(self, root: State) -> Finding[Play]:
-        """Looks one move deeper each round. It is the searching seat's turn at the root."""
+        """The best move that the budget finds. It is the searching seat's turn at the root."""
+        return finish(self.search_in_slices(root))
+
+    def search_in_slices(self, root: State) -> Search[Finding[Play]]:
+        """`search`, with pauses. Each round looks one move deeper."""
         contest = self.contest
         plays = self._plays[root] = contest.plays(root, Budget())
         finding = Finding(plays[0], contest.estimate(root), 0, settled=False)
         with suppress(OutOfBudgetError):
-            while not finding.settled:
+            while not finding.settled and finding.depth < self._sight:
                 depth = finding.depth + 1
-                value = self._best(root, depth, LOST, WON)
+                value = yield from self._best(root, depth, LOST, WON)
                 settled = value in (WON, LOST) or depth >= contest.longest(root)
                 # When every move loses, the one that looked best before may yet be misanswered.
                 play = finding.play if value == LOST else plays[0]
@@ -87,39 +105,25 @@ class Lookahead(Generic[State, Play]):
         # A round that was cut short has still put a better move in front, if it met one.
         return Finding(plays[0], finding.value, finding.depth, settled=False)
 
-    def _value(self, state: State, depth: int, floor: float, ceiling: float) -> float:
-        self.budget.spend()
-        outcome = self.contest.outcome(state)
-        if outcome is not None:
-            return outcome
-        if depth == 0:
-            return self.contest.estimate(state)
-
-        depth = min(depth, self.contest.longest(state))
-        known = self._known.get(state)
-        if known:
-            if known.least == WON or known.most == LOST:
-                return WON if known.least == WON else LOST
-            if known.depth >= depth:
-                if known.least >= ceiling or known.least == known.most:
-                    return known.least
-                if known.most <= floor:
-                    return known.most
-        value = self._best(state, depth, floor, ceiling)
-        self._known[state] = _Known(
-            depth, value if value > floor else LOST, value if value < ceiling else WON
-        )
-        return value
-
-    def _best(self, state: State, depth: int, floor: float, ceiling: float) -> float:
-        contest = self.contest
+    def _best(self, state: State, depth: int, floor: float, ceiling: float) -> Search[float]:
+        """The value of the mover's best play, which is moved to the front of its list."""
+        contest, budget = self.contest, self.budget
         if state not in self._plays:
-            self._plays[state] = contest.plays(state, self.budget)
+            self._plays[state] = contest.plays(state, budget)
         plays = self._plays[state]
         mine = contest.is_mine(state)
         best = -inf if mine else inf
         for index, play in enumerate(plays):
-            value = self._value(contest.after(state, play), depth - 1, floor, ceiling)
+            if budget.used >= self._next_pause:
+                self._next_pause = budget.used + _STEPS_PER_SLICE
+                yield from budget.pause()
+            budget.spend()
+            after = contest.after(state, play)
+            value = contest.outcome(after)
+            if value is None and depth == 1:
+                value = contest.estimate(after)
+            elif value is None:
+                value = yield from self._value(after, depth - 1, floor, ceiling)
             if value > best if mine else value < best:
                 best = value
                 plays.insert(0, plays.pop(index))
@@ -130,6 +134,24 @@ class Lookahead(Generic[State, Play]):
                 if floor >= ceiling:
                     break
         return best
+
+    def _value(self, state: State, depth: int, floor: float, ceiling: float) -> Search[float]:
+        """`_best`, unless an earlier visit to the state learned enough."""
+        depth = min(depth, self.contest.longest(state))
+        known = self._known.get(state)
+        if known:
+            if known.least == WON or known.most == LOST:
+                return WON if known.least == WON else LOST
+            if known.depth >= depth:
+                if known.least >= ceiling or known.least == known.most:
+                    return known.least
+                if known.most <= floor:
+                    return known.most
+        value = yield from self._best(state, depth, floor, ceiling)
+        self._known[state] = _Known(
+            depth, value if value > floor else LOST, value if value < ceiling else WON
+        )
+        return value
 
 
 def lead(scores: Sequence[float], seat: int) -> float:

@@ -42,7 +42,7 @@ def beam_search(
         surveyed: list[_Path] = []
         going = True
         while going and (batch := list(islice(paths, _PATHS_PER_SLICE))):
-            yield
+            yield from budget.pause()
             offers: list[_Offer] = []
             for path in batch:
                 if fewest_by_counting(path.cards) > left:

@@ -83,6 +83,10 @@ class SwapContest(Contest[Round, Play]):
         cards = swapped(cards, *PAIRS[play.swap])
         return Round(cards, scores, disorder, min(lowest, disorder), idle, swaps + 1)
 
+    def pay(self, state: Round, play: Play) -> int:
+        """The points that a swap earns."""
+        return sum(self.after(state, play).scores) - sum(state.scores)
+
     def outcome(self, state: Round) -> float | None:
         if state.disorder and state.idle < MOST_IDLE_SWAPS:
             return None

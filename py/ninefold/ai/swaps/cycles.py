@@ -1,5 +1,6 @@
 """Cheap cycles in a square matrix of tolls: a quick hunt for them, and a sure test for none."""
 
+from ninefold.ai.budget import Budget
 from ninefold.ai.search import Search
 
 Cycle = tuple[int, ...]
@@ -9,12 +10,12 @@ _LONGEST = 12
 _MOST_PER_START = 2
 
 
-def cheap_cycles(tolls: Tolls, cheap: float) -> Search[list[Cycle]]:
+def cheap_cycles(tolls: Tolls, cheap: float, budget: Budget) -> Search[list[Cycle]]:
     """Some of the cycles that cost less than `cheap`, each from its lowest stop."""
     roads = [sorted((toll, stop) for stop, toll in enumerate(row) if toll < cheap) for row in tolls]
     cycles = set()
     for start in range(len(tolls)):
-        yield
+        yield from budget.pause()
         for _, cycle in sorted(_cycles_from(start, tolls, roads, cheap))[:_MOST_PER_START]:
             lowest = cycle.index(min(cycle))
             cycles.add(cycle[lowest:] + cycle[:lowest])

@@ -78,7 +78,7 @@ def find_prices(cards: bytes, budget: Budget) -> Search[Prices]:
     penalties = [0.0] * len(GRID.cells) + [_PENALTY] * len(_PRICED)
     simplex = Simplex(_targets(cards), penalties)
     while not budget.spent:
-        cycles = yield from cheap_cycles(_prices(simplex).tolls(cards, 1), 1 - _WORTHWHILE)
+        cycles = yield from cheap_cycles(_prices(simplex).tolls(cards, 1), 1 - _WORTHWHILE, budget)
         columns = [_column(cards, cycle) for cycle in cycles]
         if not (yield from _bring_in(columns, simplex, budget)):
             break
@@ -132,7 +132,7 @@ def _bring_in(columns: list[Column], simplex: Simplex, budget: Budget) -> Search
     columns = columns + _STAYING
     enough = 0.0
     while budget.take():
-        yield
+        yield from budget.pause()
         # A short cycle disturbs less, so its saving counts for more.
         offers = [(simplex.saving(column) / sqrt(len(column.plus)), column) for column in columns]
         offers = [offer for offer in offers if offer[0] > max(enough, TOLERANCE)]

@@ -5,22 +5,30 @@ A swap can give back no more than two, so those swaps, backwards, are as few as 
 """
 
 from ninefold.ai.brain import Puzzle
+from ninefold.ai.search import Search
 from ninefold.ai.swaps.survey import MOST_GAIN, PAIRS, ROWS, Survey, disorder
 from ninefold.core.dice import Dice
 from ninefold.core.errors import quote
 from ninefold.games.sokudrez import CARDS, FIGURES, GRID, NUMBERS, swapped
+from ninefold.text import joined, msg
 
 PARS = {"easy": 4, "medium": 7, "hard": 10}
 _TRIES_PER_ROW = 20
 
 
-def deal(grade: str, seed: str) -> Puzzle:
+def deal(grade: str, seed: str) -> Search[Puzzle]:
     if grade not in PARS:
-        raise ValueError(f"{quote(grade)} is not a grade. The grades are {', '.join(PARS)}.")
+        raise ValueError(
+            msg(
+                "{grade} is not a grade. The grades are {grades}.",
+                grade=quote(grade),
+                grades=joined(PARS),
+            )
+        )
     par = PARS[grade]
     dice = Dice(f"sokudrez {grade} {seed}")
     while True:
-        cards = _scrambled(_organised(dice), par, dice)
+        cards = yield from _scrambled(organised_table(dice), par, dice)
         if grade != "hard" or not greedy_makes_par(cards, par):
             return Puzzle([CARDS[card] for card in cards], seats=1, par=par)
 
@@ -35,7 +43,7 @@ def greedy_makes_par(cards: bytes, par: int) -> bool:
     return disorder(cards) == 0
 
 
-def _organised(dice: Dice) -> bytes:
+def organised_table(dice: Dice) -> bytes:
     """A table with no pattern to spot: figures fall at random, and numbers are fitted to them."""
     while True:
         columns = [dice.shuffled(range(len(FIGURES))) for _ in GRID.columns]
@@ -73,8 +81,9 @@ def _fitted(
     return fitted
 
 
-def _scrambled(cards: bytes, swaps: int, dice: Dice) -> bytes:
+def _scrambled(cards: bytes, swaps: int, dice: Dice) -> Search[bytes]:
     for done in range(1, swaps + 1):
+        yield
         tables = (swapped(cards, *pair) for pair in dice.shuffled(PAIRS))
         cards = next(table for table in tables if ROWS.disorder(table) == 2 * done)
     return cards

@@ -4,55 +4,78 @@ The search tries only some of the swaps. So a win is proven only if it comes wit
 own turn, before anybody can answer.
 """
 
+from math import inf
+
 from ninefold.ai.brain import Hint, Verdict
 from ninefold.ai.budget import Budget
-from ninefold.ai.claims.lookahead import WON, Finding, Lookahead, final_standings, standings
+from ninefold.ai.claims.lookahead import WON, Finding, Level, Lookahead, final_standings, standings
+from ninefold.ai.claims.review import Slip
+from ninefold.ai.search import Search
 from ninefold.ai.swaps.contest import Play, SwapContest
+from ninefold.ai.swaps.repeats import clearing
 from ninefold.ai.swaps.survey import PAIRS, Survey
 from ninefold.core.dice import Dice
+from ninefold.core.match import Match
 from ninefold.games.sokudrez import SokuDrez, Table, swap
+from ninefold.text import msg, plural, sentences
 
-# Levels 1 and 2 take the best-paid of a few swaps that catch their eye.
-GLIMPSES = {1: 6, 2: 60}
-STEPS = {3: 60, 4: 4_000, 5: 80_000}
-REVIEW_STEPS = 20_000
+# Levels 1 and 2 take the best-paid of the swaps that catch their eye.
+GLIMPSES = {1: 6, 2: 1_500}
+LEVELS = {3: Level(2, 200), 4: Level(4, 2_000), 5: Level(inf, 80_000)}
+REVIEW = Level(inf, 20_000)
 BREADTH = 4
 _COMFORTABLE_LEAD = 5
 
 
-def choose(rules: SokuDrez, table: Table, level: int, seconds: float, dice: Dice) -> int:
+def choose(rules: SokuDrez, table: Table, level: int, seconds: float, dice: Dice) -> Search[int]:
     if level in GLIMPSES:
         glimpsed = [dice.below(len(PAIRS)) for _ in range(GLIMPSES[level])]
         return max(glimpsed, key=Survey(table.pieces).effect)
-    _, finding = _search(rules, table, Budget(STEPS[level], seconds), dice)
+    _, finding = yield from _search(rules, table, LEVELS[level], seconds, dice)
     return finding.play.swap
 
 
-def hint(rules: SokuDrez, table: Table, seconds: float) -> Hint:
-    contest, finding = _search(rules, table, Budget(STEPS[5], seconds), Dice(0))
-    move = str(swap(*PAIRS[finding.play.swap]))
-    if _wins_this_turn(table, finding):
-        if finding.depth == 1:
-            return Hint(move, "This ends the game while you are ahead.", proven=True)
-        return Hint(move, "After this, your next swap can end the game with you ahead.", True)
-
-    points = contest.after(contest.root, finding.play).scores[contest.seat]
-    points -= table.scores[contest.seat]
-    earns = f"earns {points or 'no'} point{'' if points == 1 else 's'}"
-    gain = finding.play.effect.gain
-    if gain == table.disorder:
-        why = f"This {earns} and ends the game, and nothing else looks better."
-    elif gain > 0:
-        why = f"This {earns}, tidies the table, and looks best for the swaps to come."
+def hint(rules: SokuDrez, table: Table, seconds: float) -> Search[Hint]:
+    contest, finding = yield from _search(rules, table, LEVELS[5], seconds, Dice(0))
+    move = swap(*PAIRS[finding.play.swap])
+    cleared, cells = clearing(rules, table.pieces, move) or ("", move.cells)
+    proven = _wins_this_turn(table, finding)
+    if not proven:
+        why = _why_unproven(contest, finding.play, cleared)
+    elif finding.depth == 1:
+        why = msg("This ends the game while you are ahead.")
     else:
-        why = f"This {earns} and tidies nothing, because holding back looks best here."
-    return Hint(move, why, proven=False)
+        why = msg("After this, your next swap can end the game with you ahead.")
+    return Hint(str(move), why, proven, cells)
 
 
-def judge(rules: SokuDrez, table: Table, seconds: float) -> Verdict:
+def _why_unproven(contest: SwapContest, play: Play, cleared: str) -> str:
+    root = contest.root
+    points = contest.pay(root, play)
+    most = max(contest.pay(root, other) for other in contest.plays(root, Budget()))
+    if points < most:
+        return plural(
+            "This earns {count} point, where another swap earns {most}. "
+            "Only looking ahead shows why.",
+            "This earns {count} points, where another swap earns {most}. "
+            "Only looking ahead shows why.",
+            points,
+            most=most,
+        )
+    if not points:
+        return msg("No swap scores now, so this is the computer’s own pick.")
+    earns = plural(
+        "It earns {count} point, and no swap earns more.",
+        "It earns {count} points, and no swap earns more.",
+        points,
+    )
+    return sentences(cleared or msg("This leaves no fewer repeats."), earns)
+
+
+def judge(rules: SokuDrez, table: Table, seconds: float) -> Search[Verdict]:
     if table.turn is None:
         return Verdict(final_standings(table), proven=True, best="")
-    contest, finding = _search(rules, table, Budget(REVIEW_STEPS, seconds), Dice(0))
+    contest, finding = yield from _search(rules, table, REVIEW, seconds, Dice(0))
     best = str(swap(*PAIRS[finding.play.swap]))
     if _wins_this_turn(table, finding):
         return Verdict([float(seat == table.turn) for seat in range(rules.seats)], True, best)
@@ -60,11 +83,35 @@ def judge(rules: SokuDrez, table: Table, seconds: float) -> Verdict:
     return Verdict(standings(finding.value, scores, table.turn, _COMFORTABLE_LEAD), False, best)
 
 
+def find_slip(match: Match, ply: int, verdict: Verdict) -> Slip | None:
+    """A finish that a swap missed, or points that the search's swap would have earned."""
+    table, move, better = match.positions[ply], match.line[ply], match.rules.parse(verdict.best)
+    blanks = {"move": str(move), "better": str(better)}
+    if verdict.proven:
+        why = msg("With {better}, not {move}, the game could be won in that very turn.", **blanks)
+        return Slip(inf, why, better.cells)
+    earned, more = (
+        sum(after.scores) - sum(table.scores)
+        for after in (match.positions[ply + 1], match.rules.after(table, better))
+    )
+    if more <= earned:
+        return None
+    why = plural(
+        "{move} earned {count} point, where {better} earns {more}.",
+        "{move} earned {count} points, where {better} earns {more}.",
+        earned,
+        more=more,
+        **blanks,
+    )
+    return Slip(more - earned, why, better.cells)
+
+
 def _search(
-    rules: SokuDrez, table: Table, budget: Budget, dice: Dice
-) -> tuple[SwapContest, Finding[Play]]:
+    rules: SokuDrez, table: Table, level: Level, seconds: float, dice: Dice
+) -> Search[tuple[SwapContest, Finding[Play]]]:
     contest = SwapContest(rules, table, dice, BREADTH)
-    return contest, Lookahead(contest, budget).search(contest.root)
+    lookahead = Lookahead(contest, Budget(level.steps, seconds), level.sight)
+    return contest, (yield from lookahead.search_in_slices(contest.root))
 
 
 def _wins_this_turn(table: Table, finding: Finding[Play]) -> bool:
