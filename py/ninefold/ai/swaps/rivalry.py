@@ -19,8 +19,7 @@ from ninefold.core.match import Match
 from ninefold.games.sokudrez import SokuDrez, Table, swap
 from ninefold.text import msg, plural, sentences
 
-# Levels 1 and 2 take the best-paid of the swaps that catch their eye.
-GLIMPSES = {1: 6, 2: 1_500}
+GLIMPSES = 6  # the swaps that catch level 1's eye
 LEVELS = {3: Level(2, 200), 4: Level(4, 2_000), 5: Level(inf, 80_000)}
 REVIEW = Level(inf, 20_000)
 BREADTH = 4
@@ -28,11 +27,24 @@ _COMFORTABLE_LEAD = 5
 
 
 def choose(rules: SokuDrez, table: Table, level: int, seconds: float, dice: Dice) -> Search[int]:
-    if level in GLIMPSES:
-        glimpsed = [dice.below(len(PAIRS)) for _ in range(GLIMPSES[level])]
+    """Level 1 takes the best-paid of a few swaps, and level 2 of them all. The rest look ahead."""
+    if level == 1:
+        glimpsed = [dice.below(len(PAIRS)) for _ in range(GLIMPSES)]
         return max(glimpsed, key=Survey(table.pieces).effect)
+    if level == 2:
+        return _plainly_best(SwapContest(rules, table, dice, BREADTH)).swap
     _, finding = yield from _search(rules, table, LEVELS[level], seconds, dice)
     return finding.play.swap
+
+
+def _plainly_best(contest: SwapContest) -> Play:
+    """A swap that wins at once, or else the best-paid."""
+    root = contest.root
+
+    def appeal(play: Play) -> tuple[bool, int]:
+        return contest.outcome(contest.after(root, play)) == WON, contest.pay(root, play)
+
+    return max(contest.plays(root, Budget()), key=appeal)
 
 
 def hint(rules: SokuDrez, table: Table, seconds: float) -> Search[Hint]:
