@@ -11,7 +11,7 @@ from ninefold.core.errors import IllegalMove, RecordError, quote
 from ninefold.core.match import LEVELS, Match, Seat, clean_name
 from ninefold.core.patterns import pattern
 from ninefold.core.rules import AnyRules, Move, Option
-from ninefold.formats.setup import read_name, read_option, read_player
+from ninefold.formats.setup import read_game, read_name, read_option, read_player
 from ninefold.formats.text import lines_of
 from ninefold.text import any_of, msg, sentences
 
@@ -167,7 +167,7 @@ def _game_and_seats(headers: Sequence[_Header], games: Games) -> tuple[type[AnyR
     if "game" not in named:
         cause = msg("There is no Game line. The games are {games}.", games=any_of(list(games)))
         raise RecordError(cause, 1)
-    game = _read_game(named["game"], games)
+    game = read_game(named["game"].value, games, named["game"].line)
     _check_names(headers, game)
     return game, _read_seats(headers, game, named["game"].line)
 
@@ -226,18 +226,6 @@ def _by_name(headers: Sequence[_Header]) -> dict[str, _Header]:
             raise RecordError(cause, header.line)
         named[header.name] = header
     return named
-
-
-def _read_game(header: _Header, games: Games) -> type[AnyRules]:
-    key = "".join(notation.parts(header.value))
-    if key not in games:
-        cause = msg(
-            "{text} is not a game. Choose {games}.",
-            text=quote(header.value),
-            games=any_of(list(games)),
-        )
-        raise RecordError(cause, header.line)
-    return games[key]
 
 
 def _check_names(headers: Sequence[_Header], game: type[AnyRules]) -> None:

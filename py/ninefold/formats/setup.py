@@ -10,6 +10,18 @@ from ninefold.formats.limits import LimitError
 from ninefold.text import any_of, in_words, msg
 
 
+def read_game(
+    text: str, games: Mapping[str, type[AnyRules]], line: int | None = None
+) -> type[AnyRules]:
+    key = "".join(notation.parts(text))
+    if key not in games:
+        cause = msg(
+            "{text} is not a game. Choose {games}.", text=quote(text), games=any_of(list(games))
+        )
+        raise RecordError(cause, line)
+    return games[key]
+
+
 def read_name(text: str, line: int | None = None) -> str:
     name = clean_name(text)
     check_name_length(name, line)
@@ -69,20 +81,34 @@ def no_such_option(game: type[AnyRules], name: str, line: int | None) -> RecordE
 
 
 def seats_for(game: type[AnyRules], names: Sequence[str], line: int | None = None) -> list[Seat]:
-    if len(names) not in game.seat_counts:
-        cause = msg(
-            "{game} needs {fewest} to {most} players, not {given}.",
-            game=game.title,
-            fewest=game.seat_counts[0],
-            most=game.seat_counts[-1],
-            given=len(names),
-        )
-        raise RecordError(cause, line)
+    _check_seat_count(game, len(names), line)
     return [read_player(name, line) for name in names]
+
+
+def default_seats(game: type[AnyRules], count: int) -> list[Seat]:
+    """This many numbered players."""
+    _check_seat_count(game, count)
+    return [Seat(_default_name(seat)) for seat in range(count)]
 
 
 def with_default_players(game: type[AnyRules], names: Sequence[str] = ()) -> list[str]:
     """These names, and numbered players for the seats that the game still needs."""
     missing = range(len(names), game.seat_counts[0])
+    return [*names, *map(_default_name, missing)]
+
+
+def _default_name(seat: int) -> str:
     # A name goes into the record, so it is put into words now.
-    return [*names, *(in_words(msg("Player {number}", number=seat + 1)) for seat in missing)]
+    return in_words(msg("Player {number}", number=seat + 1))
+
+
+def _check_seat_count(game: type[AnyRules], count: int, line: int | None = None) -> None:
+    if count not in game.seat_counts:
+        cause = msg(
+            "{game} needs {fewest} to {most} players, not {given}.",
+            game=game.title,
+            fewest=game.seat_counts[0],
+            most=game.seat_counts[-1],
+            given=count,
+        )
+        raise RecordError(cause, line)

@@ -8,7 +8,15 @@ from math import inf
 
 from ninefold.ai.brain import Hint, Verdict
 from ninefold.ai.budget import Budget
-from ninefold.ai.claims.lookahead import WON, Finding, Level, Lookahead, final_standings, standings
+from ninefold.ai.claims.lookahead import (
+    DRAWN,
+    WON,
+    Finding,
+    Level,
+    Lookahead,
+    final_standings,
+    standings,
+)
 from ninefold.ai.claims.review import Slip
 from ninefold.ai.search import Search
 from ninefold.ai.swaps.contest import Play, SwapContest
@@ -38,11 +46,11 @@ def choose(rules: SokuDrez, table: Table, level: int, seconds: float, dice: Dice
 
 
 def _plainly_best(contest: SwapContest) -> Play:
-    """A swap that wins at once, or else the best-paid."""
+    """A swap that wins at once, or else the best-paid that does not lose at once."""
     root = contest.root
 
-    def appeal(play: Play) -> tuple[bool, int]:
-        return contest.outcome(contest.after(root, play)) == WON, contest.pay(root, play)
+    def appeal(play: Play) -> tuple[float, int]:
+        return contest.outcome(contest.after(root, play)) or DRAWN, contest.pay(root, play)
 
     return max(contest.plays(root, Budget()), key=appeal)
 
