@@ -130,9 +130,10 @@ def test_a_backup_or_a_save_is_found_among_other_words(surround, layout):
         (BACKUP_TEXT.replace('"', "”"), "This backup is damaged. It is cut short or garbled"),
         (BACKUP_TEXT[1:], "This backup is damaged."),
         (BACKUP_TEXT * 2, "This backup is damaged. More text follows its end, on line 3."),
+        (BACKUP_TEXT.replace("backup", "Backup"), "This is not a Ninefold backup"),
         (write_save(a_save())[:-9], "This save is damaged."),
     ],
-    ids=["cut", "wrapped", "curled", "headless", "two", "cut save"],
+    ids=["cut", "wrapped", "curled", "headless", "two", "mislabelled", "cut save"],
 )
 def test_a_spoilt_backup_after_a_greeting_is_never_taken_for_a_thread(text, cause):
     assert rejection(read_anything, f"Hello!\n\n{text}").startswith(cause)
@@ -146,7 +147,7 @@ def test_a_player_may_be_named_like_a_backup():
 def test_lines_of_moves_are_not_taken_for_a_faulty_grid():
     moves = "A1-1 B2-2\nC3-3 D4-4\nE5-5 F6-6\nG7-7\n"
     assert "has no player's name before it" in rejection(read_anything, moves)
-    assert read_anything(f"Ida:\n{moves}", GAMES).speakers == ["Ida"]
+    assert rejection(read_anything, f"Ida:\n{moves}").startswith("Only one player's name")
 
 
 @pytest.mark.parametrize(

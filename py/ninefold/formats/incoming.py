@@ -27,7 +27,7 @@ __all__ = ["LARGEST_FILE", "Incoming", "Kind", "Opened", "decode", "read_anythin
 _ONLY_JSON = pattern(r'[\s\ufeff]*\{\s*(?:"|\Z)')
 # Curled or escaped quotes cannot be parsed, but the text should still be refused as what it is.
 _ENVELOPE = pattern(r'ninefold\\?["”]\s*:\s*\\?["“”](?:save|backup)')
-_BACKUP = pattern(r'ninefold["”]\s*:\s*["“”]backup')
+_BACKUP = pattern(r'ninefold["”]\s*:\s*["“”]backup|"saves"\s*:')
 _SAVE = pattern(r'ninefold["”]\s*:\s*["“”]save')
 _OBJECT_START = pattern(r'\{[\s>]*\\?["“”]')
 _ADDRESS = pattern(r"(?:https?|file)://\S*")
@@ -36,6 +36,10 @@ _VERSION_HEADER = pattern(r"ninefold ?(?:: ?\S*|[0-9]+)$|ninefold ?: ?[0-9]+ gam
 _SEAT_HEADER = pattern(r"player ?:(?!.*[0-9]-)|computer ?: ?[0-9]$")
 _GAME_HEADER = pattern(r"game ?:", re.IGNORECASE)
 _LONGEST_HEADER = 100
+_ONE_SPEAKER = msg(
+    "Only one player's name was found among these moves. "
+    'Begin each comment with who wrote it, as in "Ann: B3-5".'
+)
 
 Kind = Literal["record", "link", "command", "grid"]
 
@@ -75,17 +79,20 @@ def _read_message(text: str, lines: list[str], games: Games) -> Opened | Thread:
     except LimitError:
         raise
     except RecordError as error:
-        if opened := _game_in(text, lines, games):
+        if opened := _game_in(text, lines, games, error):
             return opened
         if isinstance(error, NoMoves):
             cause = msg("This is nothing that Ninefold knows.")
             raise RecordError(sentences(cause, WHAT_WE_READ)) from None
         raise
     # Comments may well quote a link or a board. Two people making moves outweigh that.
-    return thread if len(thread.speakers) > 1 else _game_in(text, lines, games) or thread
+    if len(thread.speakers) > 1:
+        return thread
+    return _game_in(text, lines, games, RecordError(_ONE_SPEAKER)) or thread
 
 
-def _game_in(text: str, lines: list[str], games: Games) -> Opened | None:
+def _game_in(text: str, lines: list[str], games: Games, as_thread: RecordError) -> Opened | None:
+    """The link, challenge or grid in a text. `as_thread` says why the text is not a thread."""
     if is_link("\n".join(lines).strip()):
         return Opened("link", read_link(text, games))
     if match := read_command(text, games):
@@ -93,8 +100,9 @@ def _game_in(text: str, lines: list[str], games: Games) -> Opened | None:
     try:
         match = read_grid(text, games)
     except RecordError as error:
+        # Lines of moves, or of times and moves, can pass for the rows of a faulty grid.
         if error.line and holds_move(lines[error.line - 1], games):
-            return None  # lines of moves can pass for the rows of a faulty grid
+            raise as_thread from None
         raise
     return Opened("grid", match) if match else None
 

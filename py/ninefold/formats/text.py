@@ -12,7 +12,8 @@ LONGEST_TEXT = 1_000_000  # characters; a finished 36 by 36 game takes about 8,0
 _LONGEST_LIGATURE = 18  # letters, in U+FDFA
 _LINE_END = pattern(r"\r\n|\r|\n")
 _TERMINAL_COLOUR = pattern(r"\x1b\[[0-9;]{0,30}m")
-_QUOTE_MARGIN = pattern(r"(?m)^[> \t\xa0]+")
+_MARGIN = "> \t\xa0"
+_QUOTE_MARGIN = pattern(f"(?m)^[{_MARGIN}]+")
 
 
 def lines_of(text: str) -> list[str]:
@@ -23,7 +24,7 @@ def lines_of(text: str) -> list[str]:
 
 def unquoted(text: str) -> list[str]:
     """The lines without their margins."""
-    return [without_margins(line).rstrip() for line in lines_of(text)]
+    return [line.lstrip(_MARGIN).rstrip() for line in lines_of(text)]
 
 
 def without_margins(text: str) -> str:
