@@ -1,16 +1,14 @@
 """What the tests and benchmarks of the Su-do-ku and Isoku players share."""
 
-from functools import cache
-
 from ninefold.ai.budget import Budget
 from ninefold.ai.isoku import IsokuBrain
 from ninefold.ai.last_move.placements import move_of, random_placement
 from ninefold.ai.last_move.solver import Solver
 from ninefold.ai.sudoku import SudokuBrain
-from ninefold.core.bits import members
 from ninefold.core.clash_graph import ClashGraph
 from ninefold.games.isoku import Isoku
 from ninefold.games.sudoku import Sudoku
+from tests.ai.truth import Truth
 
 BRAINS = {Sudoku: SudokuBrain(), Isoku: IsokuBrain()}
 
@@ -39,20 +37,5 @@ def solved_moves(match):
 
 def forcing_moves(match):
     """The moves that win against all the other seats together, found with no cleverness at all."""
-    rules = match.rules
-
-    def after(legal, placement):
-        piece, cell = divmod(placement, rules.area)
-        return legal & ~rules.clashes(cell, piece)
-
-    @cache
-    def wins(legal, since):
-        """`since` counts the moves made since the seat's own last one."""
-        if not legal:
-            return since == 0
-        if since == rules.seats - 1:
-            return any(wins(after(legal, placement), 0) for placement in members(legal))
-        return all(wins(after(legal, placement), since + 1) for placement in members(legal))
-
-    board = match.position
-    return {str(move) for move in match.legal_moves() if wins(rules.place(board, move).legal, 0)}
+    truth = Truth(match.rules, match.position.legal)
+    return {move for move in map(str, match.legal_moves()) if truth.wins(move)}

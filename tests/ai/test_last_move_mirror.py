@@ -4,6 +4,7 @@ from math import inf
 
 import pytest
 
+from ninefold.ai.last_move.mirror import is_mirrored, mirror_move
 from ninefold.core.bits import holds, mask_of, members
 from ninefold.core.dice import Dice
 from ninefold.core.match import resignation
@@ -155,10 +156,10 @@ def test_whatever_the_mirror_claims_on_a_small_board_is_true():
     for _ in range(150):
         match = new("sudoku", Size="2x2")
         while match.turn is not None:
-            hint = brain_of(match).hint(match, 0)
-            if hint.proven and match.ply >= 5:
+            move = mirror_move(match.rules, match.position)
+            if (move or is_mirrored(match.rules, match.position)) and match.ply >= 5:
                 winning = forcing_moves(match)
-                assert not winning if "hope" in hint.why else hint.move in winning
+                assert str(move) in winning if move else not winning
                 claims += 1
             match.play(dice.choice(match.legal_moves()))
     assert claims > 100

@@ -52,8 +52,8 @@ def test_a_hint_claims_a_win_just_when_one_can_be_forced(seats):
     claims = 0
     for most_moves in (4, 8, 14):
         for match in endgames(Sudoku(seats, {"Size": "3x2"}), most_moves, 12):
-            hint, winning = brain_of(match).hint(match, inf), forcing_moves(match)
-            claimed = hint.proven and "loses" not in hint.why
+            hint, winning = brain_of(match).hint(match, 0.3), forcing_moves(match)
+            claimed = hint.proven and "loses" not in hint.why and "cannot get" not in hint.why
             assert claimed == bool(winning)
             assert hint.move in winning or not winning
             claims += claimed
@@ -77,11 +77,11 @@ def test_a_seat_judged_sure_to_win_does_win(seats):
 
 def test_a_hint_counts_the_placements_left_when_nothing_can_change_that():
     counted = 0
-    for match in endgames(Sudoku(2, {}), 8, 30):
+    for match in endgames(Sudoku(2, {}), 10, 30):
         hint = brain_of(match).hint(match, inf)
-        if "exactly" in hint.why:
+        if hint.why.startswith("That leaves no open island and exactly"):
             match.play(hint.move)
-            assert f"exactly {play_at_random(match).ply - 1} more" in hint.why
+            assert f"exactly {play_at_random(match).ply - 1} moves" in hint.why
             counted += 1
     assert counted
 

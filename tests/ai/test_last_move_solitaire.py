@@ -7,6 +7,7 @@ import pytest
 from ninefold.ai.isoku import IsokuBrain
 from ninefold.core.grid import boxed_grid
 from ninefold.core.match import LEVELS
+from ninefold.core.rules import EMPTY
 from ninefold.games.isoku import COLOURS
 from tests.games.playing import new, play_at_random
 
@@ -84,8 +85,29 @@ def test_a_review_names_the_pyramid_that_put_81_out_of_reach(seed):
     verdicts = [BRAIN.judge(match.at(ply), inf) for ply in range(match.ply + 1)]
     (blame,) = BRAIN.blame(match, verdicts)
     assert blame.proven
-    assert blame.why.startswith(f"After {match.line[blame.ply]} all 81 were out of reach")
+    assert blame.why.startswith(f"After {match.line[blame.ply]} ")
+    assert ("nothing fitted" if blame.cells else "all 81 were out of reach") in blame.why
     assert not any(verdict.standing[0] for verdict in verdicts[blame.ply + 1 :])
     retry = match.at(blame.ply)
     retry.play(blame.better)
     assert play_out(retry).ply == 81
+
+
+def test_what_a_hint_says_of_its_cells_is_true():
+    seen = set()
+    played = play_at_random(new("isoku", 1)), play_out(new("isoku", 1))
+    for match in (game.at(ply) for game in played for ply in range(20, game.ply, 4)):
+        hint = BRAIN.hint(match, inf)
+        fitting = [move for move in match.legal_moves() if move.cells[0] in hint.cells]
+        colour = hint.move.split("-")[1]
+        of_colour = [move for move in fitting if colour in str(move)]
+        claims = {
+            "No other colour": fitting == of_colour,
+            "no other place": len({move.cells for move in of_colour}) == 1,
+            "Nothing fits": not fitting and EMPTY in [match.position.pieces[c] for c in hint.cells],
+            "The search finds": not hint.cells,
+        }
+        (words,) = (words for words in claims if words in hint.why)
+        assert claims[words]
+        seen.add(words)
+    assert seen == set(claims)

@@ -1,7 +1,5 @@
 """Islands, against a search that plays out every game."""
 
-from functools import cache
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -12,6 +10,7 @@ from ninefold.core.dice import Dice
 from ninefold.core.islands import MOST_PLACEMENTS, Kind, islands
 from ninefold.games.isoku import Isoku
 from ninefold.games.sudoku import Sudoku
+from tests.ai import truth
 from tests.ai.last_move import boards_of_a_random_game
 from tests.fifth_game.neighbours import Neighbours
 from tests.games.playing import new, play_at_random
@@ -20,37 +19,16 @@ RULES = [Sudoku(2, {"Size": size}) for size in ("2x2", "3x2", "3x3")]
 RULES += [Isoku(2, {}), Neighbours(2, {})]
 
 
-def clashes(rules, placement):
-    return rules.clashes(placement % rules.area, placement // rules.area)
-
-
-def naive_parts(rules, legal):
-    parts = []
-    for placement in members(legal):
-        touched = [part for part in parts if part & clashes(rules, placement)]
-        parts = [part for part in parts if part not in touched] + [sum(touched, 1 << placement)]
-    return parts
-
-
-def naive_lengths(rules, legal):
-    @cache
-    def lengths(left):
-        after = (left & ~clashes(rules, placement) for placement in members(left))
-        return {1 + length for rest in after for length in lengths(rest)} or {0}
-
-    return lengths(legal)
-
-
 @settings(max_examples=150)
 @given(st.sampled_from(RULES), st.integers(), st.integers(0, 22))
 def test_islands_are_what_playing_every_game_finds(rules, seed, most):
     boards = boards_of_a_random_game(rules, Dice(seed))
     board = next(board for board in boards if board.legal.bit_count() <= most)
     found = islands(rules, board)
-    assert sorted(island.placements for island in found) == sorted(naive_parts(rules, board.legal))
+    assert sorted(island.placements for island in found) == sorted(truth.parts(rules, board.legal))
     assert [island.cells for island in found] == sorted(island.cells for island in found)
     for island in found:
-        lengths = naive_lengths(rules, island.placements)
+        lengths = truth.lengths(rules, island.placements)
         parities = frozenset(length % 2 for length in lengths)
         kinds = {frozenset({1}): Kind.ODD, frozenset({0}): Kind.EVEN}
         assert island.kind == kinds.get(parities, Kind.OPEN)

@@ -4,10 +4,13 @@ from collections.abc import Sequence
 
 from ninefold.ai.brain import Hint, Mistake, Puzzle, SlicedBrain, Verdict
 from ninefold.ai.budget import Budget
+from ninefold.ai.last_move.counting import settling_move
+from ninefold.ai.last_move.hint_reasons import hint_reason
+from ninefold.ai.last_move.levels import move_at_level
 from ninefold.ai.last_move.mirror import is_mirrored, mirror_move
+from ninefold.ai.last_move.mistake_reasons import explained
 from ninefold.ai.last_move.puzzles import winning_move_puzzle
 from ninefold.ai.last_move.study import Basis, Finding, certain, study
-from ninefold.ai.last_move.wording import reason
 from ninefold.ai.mistakes import thrown_wins
 from ninefold.ai.search import Search, finish
 from ninefold.core.errors import IllegalMove
@@ -16,8 +19,8 @@ from ninefold.core.placement import Board, LastMoveRules
 from ninefold.core.rules import AnyRules, Move
 from ninefold.text import msg
 
-STEPS = {1: 0, 2: 40, 3: 400, 4: 4_000, 5: 45_000}
 TOP_LEVEL = LEVELS[-1]
+TOP_STEPS = 45_000
 HINT_STEPS = 80_000
 REVIEW_STEPS = 15_000
 REVIEW_TRIALS = 0.1  # a review has many positions to get through, and few estimates matter
@@ -26,8 +29,10 @@ REVIEW_TRIALS = 0.1  # a review has many positions to get through, and few estim
 class LastMoveBrain(SlicedBrain):
     def search_move(self, match: Match, level: int, seconds: float, seed: int) -> Search[Move]:
         rules, board = in_play(match)
-        budget = Budget(STEPS[level], seconds)
-        if level == TOP_LEVEL and (move := mirror_move(rules, board)):
+        if level < TOP_LEVEL:
+            return (yield from move_at_level(rules, board, level, seconds, seed))
+        budget = Budget(TOP_STEPS, seconds)
+        if move := mirror_move(rules, board):
             return move
         finding = yield from study(rules, board, budget, seed)
         return finding.move
@@ -35,7 +40,8 @@ class LastMoveBrain(SlicedBrain):
     def search_hint(self, match: Match, seconds: float) -> Search[Hint]:
         rules, board = in_play(match)
         finding = yield from _advice(rules, board, Budget(HINT_STEPS, seconds), trials=1)
-        return Hint(str(finding.move), reason(rules, board, finding), finding.proven)
+        why, cells = hint_reason(rules, board, finding)
+        return Hint(str(finding.move), why, finding.proven, cells)
 
     def search_verdict(self, match: Match, seconds: float) -> Search[Verdict]:
         seats = range(len(match.seats))
@@ -47,7 +53,8 @@ class LastMoveBrain(SlicedBrain):
         return Verdict(standing, finding.proven, str(finding.move))
 
     def blame(self, match: Match, verdicts: Sequence[Verdict | None]) -> list[Mistake]:
-        return thrown_wins(match, verdicts)
+        mistakes = thrown_wins(match, verdicts)
+        return [explained(mistake, match, verdicts[mistake.ply + 1]) for mistake in mistakes]
 
     def puzzle(self, game: type[AnyRules], grade: str, seed: str) -> Puzzle:
         return finish(self.search_puzzle(game, grade, seed))
@@ -67,6 +74,9 @@ def in_play(match: Match) -> tuple[LastMoveRules, Board]:
 
 
 def _advice(rules: LastMoveRules, board: Board, budget: Budget, trials: float) -> Search[Finding]:
+    """The best move, preferring a win that is easy to explain."""
+    if move := settling_move(rules, board):
+        return Finding(move, certain(0, rules.seats), Basis.COUNT)
     if move := mirror_move(rules, board):
         return Finding(move, certain(0, rules.seats), Basis.MIRROR)
     # Seeded by the position, so that asking again gives the same answer.

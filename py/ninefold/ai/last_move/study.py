@@ -29,6 +29,7 @@ class Basis(Enum):
 
     GUESS = auto()
     TRIALS = auto()
+    COUNT = auto()
     SOLVER = auto()
     MIRROR = auto()
 
@@ -40,7 +41,7 @@ class Finding(NamedTuple):
 
     @property
     def proven(self) -> bool:
-        return self.basis in (Basis.SOLVER, Basis.MIRROR)
+        return self.basis in (Basis.COUNT, Basis.SOLVER, Basis.MIRROR)
 
 
 def certain(winner: int, seats: int) -> list[float]:
