@@ -81,6 +81,7 @@ class Guide(NamedTuple):
     wordings: Mapping[str, Wording]
     puzzle: PuzzleKind | None = None
     proofs: tuple[Proof, ...] = ()
+    course: tuple[Lesson, ...] = ()  # "How to win", in the order in which it is taken
 
 
 def size_wording(sizes: tuple[str, ...]) -> Wording:

@@ -9,6 +9,7 @@ from ninefold.games.isoku import COLOUR_NAMES, COLOURS, PIPS, Isoku
 from ninefold.text import msg
 from ninefold.view.art.pyramids import LETTERS, pyramid
 from ninefold.view.board.layout import Proportions
+from ninefold.view.courses.isoku import COURSE
 from ninefold.view.guide import Figure, Guide, Lesson, Preset, Proof, PuzzleKind, Section, Step
 from ninefold.view.look import Shelf
 from ninefold.view.palette import Materials, faded
@@ -128,6 +129,7 @@ class IsokuLook(LastMoveLook[Isoku]):
         ),
         rules=_RULES,
         lesson=_LESSON,
+        course=COURSE,
         keys=msg("Type a colour’s letter (K for black), then 1, 2 or 3, to place that pyramid."),
         wordings={},
         puzzle=PuzzleKind(

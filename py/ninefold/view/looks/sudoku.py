@@ -3,6 +3,7 @@
 from ninefold.games.sudoku import DEAD_CELLS, SIZE, Sudoku
 from ninefold.text import msg
 from ninefold.view.board.layout import Proportions
+from ninefold.view.courses.sudoku import COURSE
 from ninefold.view.guide import (
     Figure,
     Guide,
@@ -118,6 +119,7 @@ class SudokuLook(LastMoveLook[Sudoku]):
         ),
         rules=_RULES,
         lesson=_LESSON,
+        course=COURSE,
         keys=msg("Type a symbol to write it in the cell that has the focus."),
         wordings={
             SIZE.name: size_wording(SIZE.values),
