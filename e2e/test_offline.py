@@ -29,6 +29,14 @@ LOOK_FOR_UPDATE = """async () => {
   return worker?.state ?? "redundant";
 }"""
 
+# The page lives on for a moment after it asks for a reload, and here something happens in it.
+COUNT_RELOADS = """navigation.addEventListener("navigate", ({ navigationType }) => {
+  if (navigationType !== "reload") return;
+  sessionStorage.reloads = Number(sessionStorage.reloads ?? 0) + 1;
+  if (sessionStorage.reloads > 1) return;
+  queueMicrotask(() => document.dispatchEvent(new Event("visibilitychange")));
+});"""
+
 
 class Uncached(Handler):
     """Keeps the browser's ordinary cache out of it, so only the service worker can help."""
@@ -123,7 +131,7 @@ def test_ready_offline_is_said_only_while_every_file_is_kept(visit, host, folder
 
 
 def test_an_update_arrives_by_itself_and_fetches_only_what_changed(visit, host, folder, second):
-    page = visit(host.url, service_workers="allow")
+    page = visit(host.url, service_workers="allow", init_script=COUNT_RELOADS)
     expect_ready_offline(page)
     publish.write(second, folder)
     host.requests.clear()
@@ -134,6 +142,7 @@ def test_an_update_arrives_by_itself_and_fetches_only_what_changed(visit, host, 
     changed = {"index.html", "manifest.webmanifest", "main.txt", "pyscript.toml"}
     assert fetched == changed | {"service-worker.js"}
     assert len(page.evaluate("caches.keys()")) == 1
+    assert page.evaluate("sessionStorage.reloads") == "1", "a second reload can crash the tab"
 
 
 def test_a_copy_installed_by_release_1_gets_the_update(visit, host, folder, first, second):

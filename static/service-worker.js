@@ -96,8 +96,17 @@ async function takeOverIfAllAreIdle() {
   if ((await Promise.all(tabs.map(isIdle))).every(Boolean)) await self.skipWaiting();
 }
 
+// Once it has our report, a page of release 1 reloads at each change of our state, and two reloads
+// can crash its tab. So the report waits for the last change.
+async function activated() {
+  const worker = self.registration.active;
+  if (worker?.state !== "activating") return;
+  await new Promise((resolve) => worker.addEventListener("statechange", resolve));
+}
+
 // Looks again each time, as a browser may empty a cache and leave its worker.
 async function report(port) {
+  await activated();
   const whole = await fillCache().then(
     () => true,
     () => false,

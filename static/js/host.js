@@ -6,6 +6,8 @@
   const byId = (id) => document.getElementById(id);
   const meta = (name) => document.querySelector(`meta[name="ninefold-${name}"]`).content;
 
+  let reloading = false;
+
   const host = {
     pending: null,
     // From site/boot_text.py, by name.
@@ -17,6 +19,12 @@
       if (byId("boot")) byId("boot").remove();
       forgetChoice();
       dispatchEvent(new Event("ninefold:ready"));
+    },
+    // Only once: a second reload that overtakes the first can crash Chromium's tab.
+    reload() {
+      if (reloading) return;
+      reloading = true;
+      location.reload();
     },
     // The first reason stands: later ones are its consequences.
     fail(reason, error) {
@@ -48,7 +56,7 @@
     byId("boot-detail").textContent = lines.pop();
     byId("boot-one-file").hidden = reason !== "disk";
     byId("boot-retry").hidden = reason === "disk";
-    byId("boot-retry").onclick = () => location.reload();
+    byId("boot-retry").onclick = host.reload;
   }
 
   function savedTheme() {

@@ -30,7 +30,7 @@ function followUpdates(registration) {
 
   function updateIfIdle() {
     if (!isIdle()) return;
-    if (outdated) location.reload();
+    if (outdated) window.ninefoldHost.reload();
     else registration.waiting?.postMessage("take over");
   }
 
