@@ -1,13 +1,15 @@
 """What the built site holds."""
 
 import gzip
+import html
 import json
 import re
 from pathlib import PurePosixPath
 from urllib.parse import urljoin
 
-from ninefold.site import build
-from ninefold.site.checkout import ROOT
+from ninefold.site import boot_text, build
+from ninefold.site.checkout import ROOT, read_folder
+from ninefold.text.language import use_language
 
 
 def named(built, name):
@@ -57,6 +59,40 @@ def test_the_first_visit_and_the_one_file_stay_within_their_sizes(built):
 def test_no_file_looks_like_gzip_or_like_a_program_for_the_host_to_run(built):
     assert [path for path in built if built[path].startswith(b"\x1f\x8b")] == []
     assert [path for path in built if ".py" in PurePosixPath(path).suffixes] == []
+
+
+class Bracketing:
+    def gettext(self, message):
+        return f"⟦{message}⟧"
+
+    def pgettext(self, _context, message):
+        return self.gettext(message)
+
+    def ngettext(self, one, several, count):
+        return self.gettext(one if count == 1 else several)
+
+
+def test_every_text_of_the_page_itself_is_a_message(monkeypatch):
+    monkeypatch.setattr(build.prerender, "first_paint", lambda: "")
+    use_language(Bracketing())
+    try:
+        files = build.whole_site()
+    finally:
+        use_language(None)
+    for name in ("index.html", "ninefold.html"):
+        head, _, body = files[name].decode().partition("<body>")
+        shown = re.findall(r">([^<]*\w[^<]*)<", body.partition("<script")[0])
+        [description] = re.findall(r'name="description" content="([^"]*)"', head)
+        [texts] = re.findall(r'name="ninefold-texts" content="([^"]*)"', head)
+        shown += [description, *json.loads(html.unescape(texts)).values()]
+        assert "⟦Try again⟧" in shown
+        assert [text for text in shown if not re.fullmatch("⟦[^⟧]*⟧", text)] == []
+
+
+def test_the_scripts_ask_only_for_texts_that_there_are():
+    scripts = b"".join(read_folder(ROOT / "static", "**/*.js").values()).decode()
+    asked = re.findall(r'(?:texts\.|\bfail\(")(\w+)', scripts)
+    assert {"readyOffline", "damaged"} <= set(asked) <= set(boot_text.FOR_SCRIPTS)
 
 
 def test_the_lock_file_names_no_registry():
