@@ -113,6 +113,7 @@
   // The page has not been built, and says so itself.
   if (!meta("files")) {
     root.dataset.state = "failed";
+    whenParsed(() => byId("boot").remove());
     return;
   }
 

@@ -13,7 +13,7 @@ DESCRIPTION = msg(
 # By the comment that marks the place in index.html.
 IN_PAGE = {
     "opening": msg("Opening Ninefold…"),
-    "loading": msg("Loading Ninefold…"),
+    "loading": msg("Loading…"),
     "retry": msg("Try again"),
     "open one file": msg("Open ninefold.html"),
     "no script": msg("Ninefold needs JavaScript. Switch it on for this page, then reload."),
