@@ -11,6 +11,7 @@ from ninefold.ai.budget import Budget
 from ninefold.ai.claims.contest import ClaimContest
 from ninefold.ai.sudocritters import SudocrittersBrain
 from ninefold.core.dice import Dice
+from tests.ai.reasons import LONGEST
 from tests.games.playing import new, play_at_random, state
 
 BRAIN = SudocrittersBrain()
@@ -82,7 +83,23 @@ def test_level_5_plays_an_endgame_perfectly_and_its_proofs_are_true(options, sea
         assert verdict.proven or (seats > 2 and best < 1)
         if verdict.proven:
             assert verdict.standing[match.turn] == {1: 1, 0: 1 / seats, -1: 0}[best]
-        assert ("sure win" in BRAIN.hint(match, inf).why) == (best == 1)
+        why = BRAIN.hint(match, inf).why
+        assert ("sure win" in why) == (best == 1)
+        assert ("beats you" in why) == (best == -1 and seats == 2)
+        if "ends level" in why or "Nobody can win" in why:
+            assert best == 0
+        assert len(why) <= LONGEST
+
+
+def test_level_2_takes_a_claim_and_level_3_also_sets_none_up():
+    def gift(level, seed):
+        match = ninefold.new("sudocritters", start="late", seed=seed, options={"Size": "3x2"})
+        match.play(ninefold.choose(match, level, inf, seed))
+        match.play(ninefold.choose(match, 2, inf, seed))
+        return match.scores[1]
+
+    assert any(gift(2, seed) for seed in range(4))
+    assert not any(gift(3, seed) for seed in range(4))
 
 
 def test_a_hint_names_the_claim_and_is_an_estimate_early_on():

@@ -127,9 +127,11 @@ def _reason_to_wait(
 def _slip(rules: Sudocritters, zoo: Zoo, move: Move, better: Move) -> Slip | None:
     contest = ClaimContest(rules, zoo, Dice(0))
     was, could = (_trade(contest, zoo, contest.play(each)) for each in (move, better))
+    if was.keeps_turn and was.left:
+        return None  # the mover may yet take it in this turn
     missed = _points(could.taken) - _points(was.taken)
     given = 0 if was.keeps_turn or could.keeps_turn else _points(was.left) - _points(could.left)
-    if missed + given <= 0:
+    if missed + given <= 0 or (move == END and not missed):
         return None
     if missed > 0:
         return Slip(missed + given, _missing(rules, move, better, was, could), _cells(could.taken))
@@ -154,8 +156,6 @@ def _missing(rules: Sudocritters, move: Move, better: Move, was: _Trade, could: 
 
 def _giving(rules: Sudocritters, move: Move, better: Move, was: _Trade, could: _Trade) -> str:
     blanks = {"move": str(move), "group": rules.group_name(was.left[0].group)}
-    if move == END:
-        return msg("Ending the turn left {group} for the next player.", group=blanks["group"])
     if better == END:
         return msg("{move} left {group} for the next player. Ending the turn gives less.", **blanks)
     if not could.left:

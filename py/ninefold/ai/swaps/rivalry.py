@@ -106,9 +106,8 @@ def judge(rules: SokuDrez, table: Table, seconds: float) -> Search[Verdict]:
 def find_slip(match: Match, ply: int, verdict: Verdict) -> Slip | None:
     """A finish that a swap missed, or points that the search's swap would have earned."""
     table, move, better = match.positions[ply], match.line[ply], match.rules.parse(verdict.best)
-    blanks = {"move": str(move), "better": str(better)}
     if verdict.proven:
-        why = msg("With {better}, not {move}, the game could be won in that very turn.", **blanks)
+        why = msg("With {better}, that very turn could have won the game.", better=str(better))
         return Slip(inf, why, better.cells)
     earned, more = (
         sum(after.scores) - sum(table.scores)
@@ -120,8 +119,9 @@ def find_slip(match: Match, ply: int, verdict: Verdict) -> Slip | None:
         "{move} earned {count} point, where {better} earns {more}.",
         "{move} earned {count} points, where {better} earns {more}.",
         earned,
+        move=str(move),
+        better=str(better),
         more=more,
-        **blanks,
     )
     return Slip(more - earned, why, better.cells)
 
