@@ -19,6 +19,7 @@ from ninefold.games.sokudrez import (
 from ninefold.text import joined, msg, plural, sentences
 from ninefold.view.art.cards import card
 from ninefold.view.board.layout import Proportions
+from ninefold.view.courses.sokudrez import COURSE
 from ninefold.view.guide import Figure, Guide, Lesson, Preset, PuzzleKind, Section, Step, Wording
 from ninefold.view.html.elements import Element, el
 from ninefold.view.html.widgets import art, icon
@@ -167,6 +168,7 @@ class SokuDrezLook(Look[SokuDrez, Table]):
         ),
         rules=_RULES,
         lesson=_LESSON,
+        course=COURSE,
         keys=msg("Press Enter on one card, then on another, to swap them."),
         wordings={
             SCORING.name: Wording(

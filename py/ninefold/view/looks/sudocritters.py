@@ -18,6 +18,7 @@ from ninefold.games.sudocritters import (
 from ninefold.text import msg
 from ninefold.view.art.critters import TILE_TINTS, critter
 from ninefold.view.board.layout import Proportions
+from ninefold.view.courses.sudocritters import COURSE
 from ninefold.view.guide import Figure, Guide, Lesson, Preset, Section, Step, Wording, size_wording
 from ninefold.view.palette import Materials, faded
 from ninefold.view.placing import PlacingLook
@@ -148,6 +149,7 @@ class SudocrittersLook(PlacingLook[Sudocritters, Zoo]):
         ),
         rules=_RULES,
         lesson=_LESSON,
+        course=COURSE,
         keys=msg("Type a critter’s number to place it in the cell that has the focus."),
         wordings={
             SIZE.name: size_wording(SIZE.values),
