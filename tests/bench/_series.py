@@ -40,6 +40,11 @@ def late_opening(rules, moves_left):
     return lambda dice: new_match(rules, late_start(rules, dice, moves_left))
 
 
+def quick_opening(brain, rules):
+    """For `wins`: a new match from the late start of a quick game."""
+    return lambda dice: new_match(rules, brain.late_start(rules, str(dice.below(2**32))))
+
+
 def fresh_opening(rules):
     """For `wins`: a new match from an empty board, or from a random deal."""
     return lambda dice: new_match(rules, rules.random_start(dice))
