@@ -53,9 +53,9 @@ def for_review(page, folder):
 def snippet(fragment, theme="auto"):
     visitor = Visitor(fragment.removeprefix("#"))
     visitor.press("Menu", "Share and export", "Embed")
-    visitor.controller.set("embed-theme", "", theme)
+    visitor.set("set-theme", theme)
     visitor.press("Copy snippet")
-    return visitor.outlet.sent[0]
+    return visitor.platform.sent[0]
 
 
 def renew_blog():

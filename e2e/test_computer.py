@@ -5,7 +5,15 @@ from playwright.sync_api import expect
 import ninefold
 from e2e.harness.pages import START_MS, type_move
 from e2e.harness.records import link
-from e2e.harness.table import announcer, button, expect_cell, press, saved_records, status
+from e2e.harness.table import (
+    announcer,
+    button,
+    expect_cell,
+    expect_pieces,
+    press,
+    saved_records,
+    status,
+)
 from tests.app.visitor import record
 
 # The real worker runs, but its answers wait at a gate until the test lets them through.
@@ -29,14 +37,14 @@ def test_undo_while_the_computer_thinks_lets_no_late_move_land(visit):
     press(page, "Undo")
     page.evaluate("held.pop()()")
     page.wait_for_timeout(1000)
-    expect(page.locator(".score b")).to_have_text(["1", "1"])
+    expect_pieces(page, 2)
 
     type_move(page, "D4-4")
     wait_for_answer(page)
-    page.evaluate("held.pop()()")
-    expect(page.locator(".score b")).to_have_text(["2", "2"])
+    page.evaluate("held.push = (answer) => answer(); held.pop()()")
+    expect_pieces(page, 4)
     press(page, "Undo")
-    expect(page.locator(".score b")).to_have_text(["1", "1"])
+    expect_pieces(page, 2)
     expect(status(page)).to_have_text("Ann’s turn")
 
 

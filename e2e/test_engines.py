@@ -87,7 +87,7 @@ def test_home_and_the_end_of_each_game(engine, site, request):
 def test_pointer(engine, site):
     start(engine, site + link(NEW_GAME))
     engine.point_at('[role="gridcell"][aria-label^="B3,"]')
-    engine.point_at('[data-do="piece"]')
+    engine.point_at("[data-piece]")
     engine.wait_for("""!!document.querySelector('[aria-label^="B3, 1"]')""")
 
 
@@ -110,6 +110,6 @@ def test_embed(engine, site, second_origin, tmp_path):
     engine.point_at("#boot-poster")
     wait_until_ready(engine)
     engine.point_at('[role="gridcell"][aria-label^="B3,"]')
-    engine.point_at('[data-do="piece"]')
+    engine.point_at("[data-piece]")
     wait_for_pieces(engine, 2)
     expect_working_worker(engine)

@@ -10,7 +10,6 @@ from e2e.harness.table import (
     BLOCK_STORAGE,
     GAMES,
     announcer,
-    button,
     cell,
     expect_cell,
     greys,
@@ -20,6 +19,7 @@ from e2e.harness.table import (
     status,
     unlikeness,
 )
+from ninefold.app.catalog import look_of
 from tests.app.visitor import record
 
 
@@ -56,7 +56,8 @@ def test_a_game_is_played_to_its_result_by_mouse(visit, game):
     for move in case["moves"]:
         play_by_pointer(page, match, move)
     expect(status(page)).to_contain_text(f"P{case['winners'][0] + 1} wins")
-    expect(page.locator(".score b")).to_have_text([str(score) for score in case["trace"][-1][2]])
+    scores = case["trace"][-1][2] if look_of(match).shows_scores else []
+    expect(page.locator(".score b")).to_have_text(list(map(str, scores)))
 
 
 def test_a_refusal_names_the_rule_and_marks_the_cell_in_the_way(visit):
@@ -97,7 +98,13 @@ def test_leaving_a_lesson_does_not_press_the_button_that_takes_its_place(visit):
 
 def test_an_unexpected_error_keeps_the_game_and_offers_the_record(visit):
     page = visit(link(record("sudoku", moves="A1-1")), allow_errors=True)
-    button(page, "Hint").evaluate("control => { control.dataset.do = 'no-such-command' }")
+    page.evaluate("""() => {
+      const { getItem } = Storage.prototype;
+      Storage.prototype.getItem = () => {
+        Storage.prototype.getItem = getItem;
+        throw new Error("unforeseen");
+      };
+    }""")
     press(page, "Hint")
     expect(page.get_by_role("alert")).to_contain_text("your game is kept")
     expect(page.get_by_role("textbox", name="Record")).to_have_value(re.compile("A1-1"))

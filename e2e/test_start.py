@@ -17,8 +17,8 @@ from e2e.harness.pages import (
 )
 from e2e.harness.records import NEW_GAME, link
 from e2e.harness.servers import Handler, Host
-from e2e.harness.worker import JOBS, ask_worker, expect_working_worker
-from ninefold.app import jobs
+from e2e.harness.worker import JOBS, ask_worker, expect_working_worker, right_answer
+from ninefold.app.search.slices import unpack
 from ninefold.site.checkout import ROOT
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" width="77" height="55">{}</svg>'
@@ -49,7 +49,7 @@ def test_a_choice_made_before_python_is_up_is_kept(visit, context):
     context.route("**/*.wasm.pack", lambda route: held.append(route))
     page = visit(context=context, wait=False)
     page.locator("#app [data-opens]:visible").first.click()
-    page.locator("dialog[open] [data-do='start']").first.click()
+    page.locator("dialog[open] [data-do='start-preset']").first.click()
 
     bar = page.get_by_role("progressbar")
     expect(bar).to_be_in_viewport()
@@ -208,7 +208,7 @@ def test_a_worker_that_cannot_start_answers_null(visit, context):
 
 def test_a_worker_goes_on_after_a_job_that_fails(visit):
     answers = ask_worker(visit(allow_errors=True), ["not a job", JOBS[0]])
-    assert answers == [None, jobs.answer(JOBS[0])]
+    assert (answers[0], unpack(answers[1])) == (None, right_answer(JOBS[0]))
 
 
 def test_an_embed_is_a_poster_until_it_is_pressed(visit, site_dir):

@@ -16,6 +16,7 @@ from e2e.harness.table import (
     cell,
     centre,
     expect_cell,
+    expect_pieces,
     greys,
     open_record,
     play_by_pointer,
@@ -59,7 +60,7 @@ def test_quick_taps_on_undo_each_count_and_never_zoom_the_page(visit):
     page = visit(link(after_random_moves(record("sudoku"), 12)), **TABLET)
     for _ in range(10):
         page.touchscreen.tap(*centre(button(page, "Undo")))
-    expect(page.locator(".score b")).to_have_text(["1", "1"])
+    expect_pieces(page, 2)
     assert page.evaluate("visualViewport.scale") == 1
     expect(button(page, "Undo")).to_have_css("touch-action", "manipulation")
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from ninefold.app.catalog import GAMES
-from ninefold.app.keyboard import SHORTCUTS
+from ninefold.app.input.keyboard import SHORTCUTS
 from ninefold.formats.incoming import Opened, read_anything
 from ninefold.view.speech.questions import QUESTIONS
 from tests.games.playing import notations

@@ -19,9 +19,9 @@ WebAssembly.instantiate = async (...args) => {
 # Not these: they leave the page, or hand over to a part of the browser that has no page.
 CONTROLS = """() => {
   const scope = [...document.querySelectorAll("dialog[open]")].pop() ?? document;
-  const barred = ["full-screen", "download", "back-up"];
+  const barred = /^(full-screen|download|back-up)/;
   return [...scope.querySelectorAll("button")]
-    .filter(control => control.checkVisibility() && !barred.includes(control.dataset.do))
+    .filter(control => control.checkVisibility() && !barred.test(control.dataset.do))
     .map(control => [control.dataset, control.getBoundingClientRect()])
     .map(([data, { x, y, width, height }]) =>
       [data.do ?? "", data.arg ?? "", x + width / 2, y + height / 2])

@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 
 from playwright.sync_api import expect
 
@@ -73,6 +74,11 @@ def expect_cell(page, name, content):
     expect(cell(page, name)).to_have_attribute("aria-label", f"{name}, {content}")
 
 
+def expect_pieces(page, count):
+    pieces = page.get_by_role("gridcell", name=re.compile(r"^\w+, (?!empty|dead)"))
+    expect(pieces).to_have_count(count)
+
+
 def status(page):
     return page.get_by_role("status")
 
@@ -97,7 +103,21 @@ def play_by_pointer(page, match, notation, *, touch=False):
             targets.append(button(page, name.split()[0]))
         targets.append(button(page, name))
     for target in targets or [button(page, "End turn")]:
-        target.tap() if touch else target.click()
+        tap(target) if touch else target.click()
+
+
+def tap(target):
+    """A tap of its own, which is not the second half of a double tap."""
+    target.evaluate(
+        """async target => {
+          const { left, right, top, bottom } = target.getBoundingClientRect();
+          const here = [(left + right) / 2, (top + bottom) / 2];
+          const [x, y] = window.lastTapped ?? [-99, -99];
+          window.lastTapped = here;
+          if (Math.hypot(here[0] - x, here[1] - y) < 30) await new Promise(r => setTimeout(r, 500));
+        }"""
+    )
+    target.tap()
 
 
 def centre(locator):

@@ -1,12 +1,14 @@
 """Talks to a worker directly, since the page would hide a dead one by thinking for itself."""
 
 import json
+from math import inf
 
 from e2e.harness.records import NEW_GAME
-from ninefold.app import jobs
+from ninefold.app.search import slices
+from ninefold.app.search.jobs import ChooseMove
 
 JOBS = [
-    json.dumps({"job": "choose", "record": NEW_GAME, "level": 1, "seconds": 30, "seed": seed})
+    slices.pack(slices.Request(ChooseMove(NEW_GAME, level=1, seed=seed, seconds=30), wanted=[]))
     for seed in (1, 2)
 ]
 ASK = """new Promise((resolve) => {{
@@ -27,6 +29,10 @@ def ask_worker(page, texts):
     return page.evaluate(ASK.format(jobs=json.dumps(texts)))
 
 
+def right_answer(job):
+    return slices.Slicer().run(slices.unpack(job), inf)
+
+
 def expect_working_worker(page):
-    answers = ask_worker(page, JOBS)
-    assert answers == [jobs.answer(job) for job in JOBS], answers
+    answers = list(map(slices.unpack, ask_worker(page, JOBS)))
+    assert answers == list(map(right_answer, JOBS)), answers

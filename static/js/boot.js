@@ -1,4 +1,6 @@
 // The order of a start: an embed waits for its tap, then Python starts, then the site goes offline.
+import { showAddress, watchDialogs } from "./dialogs.js";
+import { guardDoubleTaps } from "./double-tap.js";
 import { keepOffline } from "./offline.js";
 import { watchOneFileLink } from "./one-file-link.js";
 import { posterPressed } from "./poster.js";
@@ -9,7 +11,9 @@ const host = window.ninefoldHost;
 const page = document.documentElement.dataset;
 
 async function boot() {
-  host.startWorker = startWorker;
+  Object.assign(host, { showAddress, startWorker });
+  guardDoubleTaps();
+  watchDialogs({ ownsHistory: !("embed" in page) });
   if ("embed" in page) await posterPressed();
   else if (!host.oneFile) {
     watchOneFileLink();

@@ -1,4 +1,4 @@
-// The shell round ninefold.app.jobs: each string gets one answer, in order, or null on a failure.
+// The shell round ninefold.app.search.slices: each string gets one answer, in order, or null on a failure.
 // The one message that is not a string brings the parts of Python.
 let setUp;
 const answering = new Promise((resolve) => {
@@ -11,7 +11,7 @@ async function start({ modules, wasm, ...parts }) {
   );
   const compiled = wasm instanceof WebAssembly.Module ? wasm : await WebAssembly.compile(wasm);
   const pyodide = await startPython({ ...parts, wasm: compiled, loader, engine });
-  const { answer } = pyodide.pyimport("ninefold.app.jobs");
+  const { answer } = pyodide.pyimport("ninefold.app.search.slices");
   settle(pyodide);
   return answer;
 }

@@ -2,7 +2,7 @@
 
 import pytest
 
-from ninefold.app import touch
+from ninefold.app.input import pointer
 from ninefold.core.bits import mask_of, members
 from ninefold.view.board.drawing import banner_area, draw_margins, draw_over
 from ninefold.view.board.frame import Damage
@@ -16,8 +16,9 @@ ABOUT_TO_CLAIM = record("sudocritters", "Size: 2x2", moves="B1-2 A2-3 B2-4 C1-3 
 def frames(visitor):
     """At 60 Hz, from now until all is still."""
     yield visitor.controller.frame()
-    while visitor.app.stage.motions:
+    while visitor.app.viewport.motions:
         visitor.clock.time += 1 / 60
+        visitor.app.viewport.drop_finished_motions(visitor.clock.time)
         yield visitor.controller.frame()
 
 
@@ -87,10 +88,10 @@ def test_every_effect_stays_inside_what_is_redrawn_after_it(opening, text, move)
 def test_a_dragged_card_disturbs_only_the_cards_beneath_it():
     visitor = Visitor(link(record("sokudrez", DEAL)))
     x, y = visitor.centre("A1")
-    touch.press(visitor.app, 1, (x, y), by_touch=True)
-    touch.move(visitor.app, 1, (x + 15, y + 15))
+    pointer.press(visitor.app, 1, (x, y), by_touch=True)
+    pointer.move(visitor.app, 1, (x + 15, y + 15))
     before = visitor.controller.frame()
-    touch.move(visitor.app, 1, (x + 20, y + 20))
+    pointer.move(visitor.app, 1, (x + 20, y + 20))
     frame = visitor.controller.frame()
     assert frame.scene.marks[LIFTED] == cells(visitor, "A1")
     damage = frame.damage(before)
@@ -108,7 +109,7 @@ def test_pieces_turn_in_a_wave_towards_the_next_mover():
 
 def test_pieces_turn_at_once_for_those_who_want_no_motion():
     visitor = on_tabletop(record("sudoku", moves="A1-1 B9-2"))
-    visitor.app.surroundings.calm = True
+    visitor.app.surroundings.reduced_motion = True
     visitor.type("C5-3")
     [frame] = frames(visitor)
     assert frame.scene.marks[FACING[180]] == cells(visitor, "A1 B9 C5")

@@ -8,7 +8,8 @@ import pytest
 
 import ninefold
 from ninefold.app.catalog import GAMES
-from ninefold.app.embedding import address_warning
+from ninefold.app.sharing.addresses import address_warning
+from ninefold.app.sharing.import_dialog import import_file, open_import
 from ninefold.formats.link import read_link
 from ninefold.view.html.elements import html
 from tests.app.visitor import Visitor, link, record
@@ -34,9 +35,7 @@ def test_names_stay_text_everywhere(name):
         pages = []
         for labels in ([], ["Menu", "Players and help"], ["Close", "Menu", "Resign"]):
             visitor.press(*labels)
-            pages.append(
-                [(tag, sorted(a)) for tag, a in Tags(html(visitor.controller.page())).found]
-            )
+            pages.append([(tag, sorted(a)) for tag, a in Tags(html(visitor.page())).found])
         return visitor, pages
 
     visitor, pages = shape_of_pages(name)
@@ -44,10 +43,10 @@ def test_names_stay_text_everywhere(name):
 
     visitor.press("Close", "Menu", "Share and export", "SVG picture", "Copy link", "Embed")
     visitor.press("Copy snippet")
-    ((file_name, picture),) = visitor.outlet.files.items()
+    ((file_name, picture),) = visitor.platform.files.items()
     assert re.fullmatch(r"[\w-]+\.svg", file_name)
     assert name in ElementTree.fromstring(picture).findtext("{*}title")
-    shared, snippet = visitor.outlet.sent
+    shared, snippet = visitor.platform.sent
     ((tag, attributes),) = Tags(snippet).found
     assert tag == "iframe"
     for address in (shared, attributes["src"]):
@@ -58,15 +57,15 @@ def test_a_snippet_carries_its_options_and_a_poster():
     visitor = Visitor(link(record("sudoku", "Id: abc", moves="A1-7")))
     visitor.press("Menu", "Share and export", "Embed")
     assert "Other people cannot open this" in visitor.text()
-    visitor.controller.set("setting", "address", "https://example.org/play/")
-    visitor.controller.set("embed-theme", "", "dark")
-    visitor.controller.set("embed-view-only", "", "on")
+    visitor.set("set-address", "https://example.org/play/")
+    visitor.set("set-theme", "dark")
+    visitor.set("set-view-only", "on")
     assert "Other people cannot open this" not in visitor.text()
     visitor.press("Copy snippet")
-    visitor.controller.set("embed-start", "", "start")
+    visitor.set("set-start", "start")
     visitor.press("Copy snippet")
 
-    here, start = (Tags(snippet).found[0][1]["src"] for snippet in visitor.outlet.sent)
+    here, start = (Tags(snippet).found[0][1]["src"] for snippet in visitor.platform.sent)
     assert here.startswith("https://example.org/play/?embed&view&theme=dark#record=")
     assert [read_link(address, GAMES).ply for address in (here, start)] == [1, 0]
     assert not read_link(here, GAMES).id
@@ -92,13 +91,13 @@ def test_only_a_public_address_goes_without_a_warning(address, public):
 
 def test_a_thread_can_be_corrected_before_it_is_accepted():
     visitor = Visitor()
-    visitor.controller.do("open-import")
-    visitor.controller.set("import-text", "", THREAD)
+    visitor.do(open_import)
+    visitor.set("take-text", THREAD)
     assert "Ann, Tom and Bo" in visitor.text()
     assert "Line 4" in visitor.text()
-    visitor.controller.set("import-seat", "Tom", "")
-    visitor.controller.set("import-option", "Scoring", "points")
-    assert visitor.app.library.survey()[0] == []
+    visitor.set("set-seat", "", "Tom")
+    visitor.set("set-option", "points", "Scoring")
+    assert visitor.saves == []
     visitor.press("Open this game")
     expected = ninefold.read(record("sudocritters", "Scoring: points", moves="A1-cat C3-swan"))
     assert ninefold.write(visitor.match) == ninefold.write(expected)
@@ -107,18 +106,18 @@ def test_a_thread_can_be_corrected_before_it_is_accepted():
 def test_a_thread_can_continue_the_open_game():
     visitor = Visitor(link(record("sudoku", "Id: abc", moves="A1-1")))
     visitor.press("Menu", "Import")
-    visitor.controller.set("import-text", "", "Bo: B2-2 for me")
-    visitor.controller.set("import-continues", "", "on")
+    visitor.set("take-text", "Bo: B2-2 for me")
+    visitor.set("set-continues", "on")
     assert visitor.moves != "A1-1 B2-2"
     visitor.press("Open this game")
-    assert (visitor.moves, len(visitor.app.library.survey()[0])) == ("A1-1 B2-2", 1)
+    assert (visitor.moves, len(visitor.saves)) == ("A1-1 B2-2", 1)
 
 
 @pytest.mark.parametrize("content", [b"\x89PNG....", b"hello", b"", b"Ninefold: 2\n"])
 def test_a_failed_import_says_why_and_changes_nothing(content):
     visitor = Visitor(link(record("sudoku", moves="A1-1")))
     before = dict(visitor.storage)
-    visitor.controller.take_file("thing", content)
+    visitor.do(import_file, "thing", content)
     assert visitor.role("alert")
     assert "Open this game" not in visitor.labels()
     assert (visitor.storage, visitor.moves) == (before, "A1-1")

@@ -3,27 +3,28 @@ from pathlib import Path
 
 import pytest
 
+from ninefold.app.activities.lesson import start_lesson
+from ninefold.app.activities.mirror import face_the_mirror
 from ninefold.app.catalog import CATALOG
-from ninefold.app.puzzles import dailies
+from ninefold.app.puzzles.keys import dailies
+from ninefold.app.setup.dialogs import customise, start_preset
 from tests.app.visitor import Visitor, link, record
 
 CASES = Path(__file__).parents[1] / "cases"
 PROOFS = [
-    f"{key}/{index}"
-    for key, entry in CATALOG.items()
-    for index in range(len(entry.look.guide.proofs))
+    (key, index) for key, entry in CATALOG.items() for index in range(len(entry.look.guide.proofs))
 ]
 
 
 @pytest.mark.parametrize("game", CATALOG)
 def test_a_lesson_is_offered_once_and_ends_in_a_win(game):
     visitor = Visitor()
-    visitor.controller.do("start", f"{game}/0")
+    visitor.do(start_preset, game, 0)
     real = visitor.match
     visitor.press("One-minute lesson")
     lesson = CATALOG[game].look.guide.lesson
     for step in lesson.steps:
-        assert step.say in visitor.app.announcement
+        assert step.say in visitor.said
         is_meant_to_fail = "try" in step.say.lower()
         visitor.type(step.move)
         assert bool(visitor.role("alert")) == is_meant_to_fail
@@ -33,12 +34,12 @@ def test_a_lesson_is_offered_once_and_ends_in_a_win(game):
     visitor.press("Done")
     assert visitor.match is real
     assert "One-minute lesson" not in visitor.reloaded().labels()
-    assert len(visitor.app.library.survey()[0]) == 1
+    assert len(visitor.saves) == 1
 
 
 def test_a_lesson_holds_the_learner_to_its_step():
     visitor = Visitor()
-    visitor.controller.do("lesson", "sudoku")
+    visitor.do(start_lesson, "sudoku")
     visitor.type("A4-4")
     assert "asks for B1-2" in visitor.role("alert")
     visitor.type("resign-0")
@@ -48,23 +49,23 @@ def test_a_lesson_holds_the_learner_to_its_step():
 @pytest.mark.parametrize("proof", PROOFS)
 def test_the_mirror_beats_me_and_then_i_win_with_it(proof):
     visitor = Visitor("mirror")
-    visitor.controller.do("mirror", proof)
+    visitor.do(face_the_mirror, *proof)
     visitor.wait()
     visitor.type(str(visitor.match.legal_moves()[3]))
     visitor.press("Play it out for me")
     assert visitor.role("status").startswith("Mirror wins")
     visitor.press("Show the pairs")
-    pairs = visitor.app.sitting.drawn_scene().pairs
+    pairs = visitor.scene().pairs
     assert len(pairs) == visitor.match.ply // 2
     assert {first + second for first, second in pairs} == {len(visitor.cells()) - 1}
 
     visitor.press("Swap seats")
     visitor.wait()
-    wanted = visitor.app.sitting.coach.wanted
-    visitor.type(str(next(m for m in visitor.match.legal_moves() if m != wanted(visitor.match))))
+    wanted = visitor.app.game.suggestion
+    visitor.type(str(next(m for m in visitor.match.legal_moves() if m != wanted())))
     assert "breaks the mirror" in visitor.role("alert")
     while visitor.match.turn is not None:
-        visitor.type(str(wanted(visitor.match)))
+        visitor.type(str(wanted()))
         visitor.wait()
     assert visitor.role("status").startswith("Player 1 wins")
 
@@ -87,7 +88,7 @@ def test_a_daily_deal_resumes_and_its_result_spoils_nothing():
     for swap in CATALOG["sokudrez"].brain.solve(visitor.match, 30).swaps:
         visitor.type(str(swap))
     visitor.press("Share result")
-    assert visitor.outlet.sent == [
+    assert visitor.platform.sent == [
         "Ninefold SokuDrez, daily, 2026-12-25: 9 swaps, par 7. "
         "http://localhost:8000/#daily=2026-12-25"
     ]
@@ -111,9 +112,9 @@ def test_a_winning_move_puzzle_says_whether_the_win_holds():
 def test_a_review_works_back_can_stop_and_plays_on_in_a_copy():
     case = json.loads((CASES / "games.jsonl").read_text().splitlines()[8])
     visitor = Visitor(link(case["record"] + " ".join(case["moves"])))
-    original = visitor.app.sitting.save
+    original = visitor.app.game.save
     visitor.press("Review")
-    review = visitor.app.sitting.review
+    review = visitor.app.game.activity.findings
     while review.judged < 2:
         visitor.step()
     visitor.press("Stop")
@@ -123,16 +124,16 @@ def test_a_review_works_back_can_stop_and_plays_on_in_a_copy():
     visitor.wait()
     assert "wins with best play (proven)" in visitor.text()
 
-    blame = review.blames[-1]
-    visitor.press(f"Show {blame.better}", "Play on from here")
-    visitor.type(blame.better)
-    assert visitor.match.ply == blame.ply + 1
+    mistake = review.mistakes[-1]
+    visitor.press(f"Show {mistake.better}", "Play on from here")
+    visitor.type(mistake.better)
+    assert visitor.match.ply == mistake.ply + 1
     assert visitor.app.library.get(original.slot) == original
 
 
 def test_setting_up_a_solved_game_mentions_it():
     visitor = Visitor(link(record("sudoku")))
-    visitor.controller.do("customise", "sudoku")
+    visitor.do(customise, "sudoku")
     assert "is solved" in visitor.text()
-    visitor.controller.set("scattered", "", "on")
+    visitor.set("set-scattered", "on")
     assert "is solved" not in visitor.text()

@@ -1,6 +1,8 @@
 import pytest
 
 from ninefold.app.catalog import CATALOG
+from ninefold.app.open_game.moves import put_down
+from ninefold.app.setup.dialogs import customise, start_preset
 from ninefold.view import scene
 from ninefold.view.speech import sounds
 from tests.app.visitor import DEAL, Visitor, link, record
@@ -14,7 +16,7 @@ def playing(*args, **options):
 
 def marked(visitor, mark):
     names = visitor.match.rules.grid.names
-    mask = visitor.app.sitting.drawn_scene().marks.get(mark, 0)
+    mask = visitor.scene().marks.get(mark, 0)
     return {name for cell, name in enumerate(names) if mask >> cell & 1}
 
 
@@ -22,7 +24,7 @@ def marked(visitor, mark):
 def test_every_preset_starts_and_the_first_is_the_original(game):
     for index, preset in enumerate(CATALOG[game].look.guide.presets):
         visitor = Visitor()
-        visitor.controller.do("start", f"{game}/{index}")
+        visitor.do(start_preset, game, index)
         assert len(visitor.match.seats) == preset.people + preset.computers
         assert visitor.match.turn == 0
         assert visitor.match.rules.chosen.items() >= preset.options.items()
@@ -62,24 +64,26 @@ def test_small_cells_are_confirmed_by_touch_but_not_by_mouse():
     assert visitor.moves == "A1-5 B2-6"
 
 
-def test_a_double_tap_zooms_but_a_quick_second_tap_confirms():
+def test_a_double_tap_zooms_but_never_confirms_its_own_proposal():
     visitor = playing("sudoku").on_phone()
     visitor.tap("E5", by_touch=True)
-    visitor.tap("E5", by_touch=True, pause=0.1)
-    assert visitor.app.stage.camera.zoom > 1.5
+    visitor.tap("E5", by_touch=True, second=True)
+    assert visitor.app.viewport.camera.zoom > 1.5
     visitor.press("Zoom out")
-    visitor.controller.do("put-down")
+    visitor.do(put_down)
     visitor.press("5")
     visitor.tap("A1", by_touch=True)
-    visitor.tap("A1", by_touch=True, pause=0.1)
-    assert (visitor.moves, visitor.app.stage.camera.zoom) == ("A1-5", 1)
+    visitor.tap("A1", by_touch=True, second=True)
+    assert (visitor.moves, visitor.app.viewport.camera.zoom) == ("", 1)
+    visitor.tap("A1", by_touch=True)
+    assert visitor.moves == "A1-5"
 
 
 def test_a_clash_out_of_view_is_brought_into_it():
     visitor = playing("sudoku", "Size: 6x6", moves="A20-5").on_phone()
     visitor.tap("R20", by_touch=True)
     visitor.press("5")
-    in_view = visitor.app.stage.layout(visitor.app.sitting.look).cells_in_view
+    in_view = visitor.app.viewport.layout(visitor.app.game.look).cells_in_view
     grid = visitor.match.rules.grid
     assert in_view >> grid.parse("A20") & 1
     assert in_view >> grid.parse("R20") & 1
@@ -96,7 +100,7 @@ def test_a_card_can_be_dragged_and_a_drop_off_the_table_does_nothing():
 
 def test_a_swaps_points_show_before_it_is_made():
     visitor = playing("sokudrez", DEAL)
-    visitor.controller.set("setting", "confirm", "always")
+    visitor.app.settings.confirm = "always"
     visitor.tap("A2")
     visitor.tap("D5")
     shown = visitor.text()
@@ -113,17 +117,17 @@ def test_hidden_dead_cells_give_nothing_away():
 
     visitor = playing("sudoku", "Size: 2x2", "Dead-cells: hide", moves="A1-1 A2-3 C2-4")
     visitor.type("B1-2")
-    assert len(visitor.app.stage.motions) == 1  # the landing, and no dying
+    assert len(visitor.app.viewport.motions) == 1  # the landing, and no dying
     assert (visitor.cells()["B2"], marked(visitor, scene.DEAD)) == ("empty", set())
     visitor.type("fits B2")
-    assert "hidden" in visitor.app.announcement
+    assert "hidden" in visitor.said
     visitor.type("row 2")
-    assert "dead" not in visitor.app.announcement
+    assert "dead" not in visitor.said
     assert "Hint" not in visitor.labels()
 
     visitor.press("1")
     assert not marked(visitor, scene.LIT)
-    visitor.controller.set("setting", "confirm", "always")
+    visitor.app.settings.confirm = "always"
     visitor.tap("B2")
     assert (marked(visitor, scene.GHOST), visitor.role("alert")) == ({"B2"}, "")
     assert not any("data-unfit" in e.attributes for e in visitor.elements())
@@ -136,9 +140,9 @@ def test_hidden_dead_cells_give_nothing_away():
 def test_help_is_set_per_seat():
     visitor = playing("sudocritters", "Size: 2x2", moves="A1-1 B1-2")
     visitor.press("Menu", "Players and help")
-    visitor.controller.set("seat-help", "0/warnings", "on")
-    visitor.controller.set("seat-help", "1/candidates", "")
-    visitor.controller.set("seat-help", "1/hints", "")
+    visitor.set("set-warnings", "on", 0)
+    visitor.set("set-candidates", "", 1)
+    visitor.set("set-hints", "", 1)
     visitor.press("Done", "cat")
     assert marked(visitor, scene.LIT)
     visitor.tap("C1")
@@ -150,14 +154,14 @@ def test_help_is_set_per_seat():
 
 def test_seats_are_remembered_and_never_share_a_colour():
     visitor = Visitor()
-    visitor.controller.do("customise", "isoku")
-    visitor.controller.set("seat-name", "0", " Zoë\n<b> ")
-    visitor.controller.set("seat-colour", "0", "1")
+    visitor.do(customise, "isoku")
+    visitor.set("set-name", " Zoë\n<b> ", 0)
+    visitor.set("set-colour", "1", 0)
     visitor.press("Start")
     again = Visitor(storage=visitor.storage)
-    again.controller.do("start", "sudocritters/0")
+    again.do(start_preset, "sudocritters", 0)
     assert again.match.seats[0].name == "Zoë <b>"
-    assert [style.colour for style in again.app.sitting.save.styles] == [1, 0, 2]
+    assert [style.colour for style in again.app.game.save.styles] == [1, 0, 2]
 
 
 def test_looking_back_is_not_undo_but_playing_on_is():
@@ -186,7 +190,7 @@ def test_resign_then_rematch_with_the_other_seat_first():
     visitor.press("Rematch")
     assert visitor.role("status").startswith("Bo’s turn")
     assert visitor.match.start != deal
-    assert len(visitor.app.library.survey()[0]) == 2
+    assert len(visitor.saves) == 2
 
 
 def test_a_longer_turn_says_where_it_is_and_can_be_ended():
@@ -201,11 +205,11 @@ def test_a_longer_turn_says_where_it_is_and_can_be_ended():
 def test_mute_and_reduced_motion_are_obeyed():
     visitor = playing("sudoku")
     visitor.type("A1-1")
-    assert (visitor.outlet.sounds, len(visitor.app.stage.motions)) == ([sounds.MOVE], 1)
+    assert (visitor.platform.sounds, len(visitor.app.viewport.motions)) == ([sounds.MOVE], 1)
     visitor.press("Menu", "Mute")
-    visitor.app.surroundings.calm = True
+    visitor.app.surroundings.reduced_motion = True
     visitor.type("A2-2")
-    assert (visitor.outlet.sounds, visitor.app.stage.motions) == ([sounds.MOVE], [])
+    assert (visitor.platform.sounds, visitor.app.viewport.motions) == ([sounds.MOVE], [])
 
 
 @pytest.mark.parametrize(
@@ -226,15 +230,15 @@ def test_mute_and_reduced_motion_are_obeyed():
 def test_the_move_box_answers(question, answer):
     visitor = playing("sudoku", "Size: 2x2", moves=DEAD_B2)
     visitor.type(question)
-    assert (visitor.app.announcement, visitor.moves) == (answer, DEAD_B2)
+    assert (visitor.said, visitor.moves) == (answer, DEAD_B2)
 
 
 def test_the_move_box_obeys_undo_redo_and_hint():
     visitor = playing("sudoku", "Size: 2x2", moves="A1-1")
     visitor.type("Undo")
-    assert (visitor.moves, visitor.app.typed) == ("", "")
+    assert (visitor.moves, visitor.app.game.typed) == ("", "")
     visitor.type("undo")
-    assert visitor.app.announcement == "Nothing can be undone."
+    assert visitor.said == "Nothing can be undone."
     visitor.type("redo")
     assert visitor.moves == "A1-1"
     visitor.type("hint")
@@ -255,4 +259,4 @@ def test_a_bad_question_names_its_cause_and_stays_in_the_box(text, cause):
     visitor = playing("sudoku")
     visitor.type(text)
     assert cause in visitor.role("alert")
-    assert visitor.app.typed == text
+    assert visitor.app.game.typed == text

@@ -5,13 +5,17 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 import ninefold
-from ninefold.app import keyboard, touch
-from ninefold.app.catalog import CATALOG, GAMES
+from ninefold.app.activities.permissions import Allowed
+from ninefold.app.catalog import GAMES
+from ninefold.app.home.first_paint import prerendered_controls
+from ninefold.app.input import keyboard, pointer
 from ninefold.core.dice import Dice
 from ninefold.formats.record import write_line
 from ninefold.formats.save import open_save
 from ninefold.view.board.layout import Surface
-from tests.app.visitor import DEAL, Visitor, link, record, walk
+from ninefold.view.html.commands import Command, Field
+from ninefold.view.html.elements import walk
+from tests.app.visitor import DEAL, Visitor, link, record
 
 OPENINGS = [
     record("sudoku", "Size: 2x2", players=["Ann", 1]),
@@ -23,12 +27,8 @@ OPENINGS = [
 ]
 TEXTS = [*OPENINGS, "Ann: cat to A1\nBo: goat to B2\nCy: swan to C3", "row 1", "resign-0", "", "?"]
 KEYS = [*keyboard.SHORTCUTS, "ArrowDown", "ArrowRight", "End", "Enter", "1", "2", "b"]
-HOME = [
-    *(("start", f"{game}/1") for game in CATALOG),
-    *((command, game) for game in CATALOG for command in ("customise", "rules", "lesson")),
-    *(("go", screen) for screen in ("", "library", "mirror", "daily=2026-12-25")),
-    ("open-import", ""),
-]
+HOME = [e.action for e in walk(prerendered_controls()) if isinstance(e.action, Command)]
+ADDRESSES = ["", "library", "mirror", "daily=2026-12-25"]
 seeds = st.integers(0, 10**6).map(Dice)
 in_game = precondition(lambda self: self.tab.app.playing and not self.tab.app.dialog)
 
@@ -54,18 +54,21 @@ class RandomUser(RuleBasedStateMachine):
 
     @rule(dice=seeds)
     def change_a_field(self, dice):
-        if fields := [e for e in self.tab.elements() if "data-set" in e.attributes]:
+        if fields := [e for e in self.tab.elements() if isinstance(e.action, Field)]:
             field = dice.choice(fields)
             values = [e.attributes["value"] for e in walk(field) if e.tag == "option"]
             if field.attributes.get("type") == "checkbox":
                 values = ["", "on"]
-            name, arg = field.attributes["data-set"], field.attributes.get("data-arg", "")
-            self.tab.controller.set(name, arg, dice.choice(values or TEXTS))
+            self.tab.controller.set(field.action, dice.choice(values or TEXTS))
 
     @rule(choice=st.sampled_from(HOME))
     def use_the_home_page(self, choice):
         self.tab.go("")
-        self.tab.controller.do(*choice)
+        self.tab.controller.do(choice)
+
+    @rule(fragment=st.sampled_from(ADDRESSES))
+    def follow_a_link(self, fragment):
+        self.tab.go(fragment)
 
     @in_game
     @rule(dice=seeds, count=st.integers(1, 14))
@@ -82,17 +85,17 @@ class RandomUser(RuleBasedStateMachine):
         if lifted:
             self.tab.stroke(start, end, by_touch=by_touch)
         else:
-            touch.press(self.tab.app, 2, start, by_touch=by_touch)
-            touch.move(self.tab.app, 2, end)
+            pointer.press(self.tab.app, 2, start, by_touch=by_touch)
+            pointer.move(self.tab.app, 2, end)
 
     @in_game
     @rule(key=st.sampled_from(KEYS))
     def press_a_key(self, key):
-        self.tab.controller.key(key, on_board=True)
+        self.tab.key(key.removeprefix("Ctrl+"), control=key.startswith("Ctrl+"))
 
     @rule(width=st.integers(1, 1400), height=st.integers(1, 1400), density=st.integers(1, 3))
     def resize(self, width, height, density):
-        self.tab.app.stage.surface = Surface(width, height, density)
+        self.tab.app.viewport.surface = Surface(width, height, density)
 
     @rule(steps=st.integers(1, 6))
     def wait(self, steps):
@@ -110,9 +113,11 @@ class RandomUser(RuleBasedStateMachine):
 
     @invariant()
     def the_page_draws_and_the_position_is_legal(self):
-        self.tab.elements()
+        before = self.tab.app.game.contents() if self.tab.app.playing else None
+        assert self.tab.page() == self.tab.page()
         if self.tab.app.playing:
             self.tab.controller.frame()
+            assert self.tab.app.game.contents() == before
             assert ninefold.read(ninefold.write(self.tab.match)).position == self.tab.match.position
 
     @invariant()
@@ -124,8 +129,8 @@ class RandomUser(RuleBasedStateMachine):
         self.slots = {save.slot for save in saves}
         if (
             app.playing
-            and not app.sitting.coach
-            and (save := app.library.get(app.sitting.save.slot))
+            and app.game.allows(Allowed.SAVE)
+            and (save := app.library.get(app.game.save.slot))
         ):
             stored = open_save(save, GAMES)
             assert (write_line(stored), stored.ply) == (

@@ -3,9 +3,11 @@ from pathlib import Path
 
 import pytest
 
+from ninefold.app.activities.permissions import VIEW_ONLY_EMBED
 from ninefold.app.device import NoStorage
-from ninefold.app.settings import KEY, Settings, read_settings
-from ninefold.app.state import Mode
+from ninefold.app.input.move_box import enter
+from ninefold.app.settings.values import SETTINGS_KEY, Settings, read_settings
+from ninefold.app.sharing.import_dialog import import_file
 from tests.app.visitor import Visitor, link, record
 
 FROZEN = Path(__file__).parents[1] / "cases" / "frozen"
@@ -16,17 +18,17 @@ def game(moves, *headers):
 
 
 def saved_moves(visitor):
-    return sorted(save.record.split("\n\n")[1].strip() for save in visitor.app.library.survey()[0])
+    return sorted(save.record.split("\n\n")[1].strip() for save in visitor.saves)
 
 
 def backup_of(visitor):
     visitor.go("library")
     visitor.press("Back up")
-    return visitor.outlet.files["ninefold-backup-2026-12-25.json"]
+    return visitor.platform.files["ninefold-backup-2026-12-25.json"]
 
 
 def restore(visitor, backup):
-    visitor.controller.take_file("backup.json", backup)
+    visitor.do(import_file, "backup.json", backup)
     visitor.press("Restore")
 
 
@@ -44,8 +46,8 @@ def test_a_stale_tab_catches_up_instead_of_overwriting():
     first = Visitor(game("A1-1"))
     second = first.reloaded()
     first.type("B2-2")
-    second.app.typed = "I9-9"
-    second.controller.do("enter")
+    second.app.game.typed = "I9-9"
+    second.do(enter)
     assert second.moves == "A1-1 B2-2"
     assert "another tab" in second.text()
     assert saved_moves(first) == ["A1-1 B2-2"]
@@ -53,7 +55,7 @@ def test_a_stale_tab_catches_up_instead_of_overwriting():
 
 def test_a_save_replaced_by_a_newer_version_is_not_overwritten():
     visitor = Visitor(game("A1-1"))
-    key = f"ninefold:game:{visitor.app.sitting.save.slot}"
+    key = f"ninefold:game:{visitor.app.game.save.slot}"
     newer = visitor.storage[key] = '{"ninefold":"save","version":2}'
     visitor.type("B2-2")
     assert visitor.storage[key] == newer
@@ -67,7 +69,7 @@ def test_full_storage_is_admitted_and_the_address_keeps_the_game():
     assert "Not saving: this browser’s storage is full" in visitor.text()
     assert visitor.reloaded().moves == "A1-1 B2-2"
     visitor.press("Download")
-    assert visitor.outlet.files["sudoku-ann-bo.txt"].endswith(b"A1-1 B2-2\n")
+    assert visitor.platform.files["sudoku-ann-bo.txt"].endswith(b"A1-1 B2-2\n")
     visitor.storage.full = False
     visitor.type("C3-3")
     assert "Not saving" not in visitor.text()
@@ -153,7 +155,7 @@ def test_delete_can_be_undone_more_than_once():
     assert saved_moves(visitor) == []
     visitor.press("Undo delete", "Undo delete")
     assert saved_moves(visitor) == ["", "A1-1"]
-    assert len(visitor.app.library.in_progress(3)) == 2
+    assert sum(label.startswith("Resume") for label in visitor.labels()) == 2
 
 
 def test_results_are_counted_per_name_and_level():
@@ -167,7 +169,7 @@ def test_restoring_merges():
     old = Visitor(game("A1-1"))
     old.go(link(record("isoku", moves="A1-red-1")))
     old.storage["ninefold:game:broken"] = "{"
-    old.controller.set("setting", "theme", "dark")
+    old.app.settings.theme = "dark"
     backup = backup_of(old)
 
     new = Visitor(game("A1-1 B2-2"))
@@ -212,14 +214,14 @@ def test_version_1_settings_still_read():
 def test_damaged_settings_fall_back_on_the_defaults(text):
     assert read_settings(text) == Settings()
     visitor = Visitor()
-    visitor.storage[KEY] = text
+    visitor.storage[SETTINGS_KEY] = text
     assert visitor.reloaded().app.settings == Settings()
 
 
 def test_a_view_only_embed_takes_no_move():
-    visitor = Visitor(game("A1-1"), NoStorage(), Mode(embed=True, view_only=True))
+    visitor = Visitor(game("A1-1"), NoStorage(), VIEW_ONLY_EMBED)
     visitor.type("B2-2", "resign-0")
-    visitor.controller.key("Ctrl+Z", on_board=False)
+    visitor.key("z", control=True)
     visitor.tap("C3")
-    visitor.controller.key("3", on_board=True)
+    visitor.key("3")
     assert visitor.moves == "A1-1"

@@ -1,18 +1,25 @@
 """The app on a pretend device, used as a person would use it: through what is on the page."""
 
-import json
+from dataclasses import replace
 from html import unescape
 from itertools import count
+from math import inf
 from urllib.parse import quote
 
-from ninefold.app import jobs, touch
+from ninefold.app.activities.permissions import Venue
 from ninefold.app.controller import Controller
-from ninefold.app.device import Device, StorageError
-from ninefold.app.screens.library import in_progress
-from ninefold.app.state import Mode
+from ninefold.app.device import Device, StorageFullError
+from ninefold.app.home.in_progress import in_progress
+from ninefold.app.input import move_box, pointer
+from ninefold.app.input.key_layouts import KeyPress
+from ninefold.app.open_game.scenes import drawn_scene
+from ninefold.app.page import page
+from ninefold.app.search.slices import Slicer, pack, unpack
 from ninefold.core.dice import Dice
 from ninefold.games.sokudrez import CARDS
 from ninefold.view.board.layout import Surface
+from ninefold.view.html.commands import Command, command
+from ninefold.view.html.elements import el, find_action, walk
 
 DEAL = "Deal: " + " ".join(Dice(1).shuffled(CARDS))
 _ids = count(1)
@@ -29,20 +36,25 @@ def link(text):
 
 class Storage(dict):
     full = False
+    quota = inf  # characters
 
     def set(self, key, text):
-        if self.full:
-            raise StorageError("this browser’s storage is full")
+        if self.full or (self.quota < inf and self.size({**self, key: text}) > self.quota):
+            raise StorageFullError
         self[key] = text
 
     def remove(self, key):
         self.pop(key, None)
 
-    def names(self):
-        return list(self)
+    def everything(self):
+        return dict(self)
 
-    def ask_to_persist(self):
-        self.persists = True
+    def ask_to_persist(self, *, may_prompt):
+        self.prompted = may_prompt
+
+    @staticmethod
+    def size(items):
+        return sum(len(key) + len(text) for key, text in items.items())
 
 
 class Clock:
@@ -80,20 +92,27 @@ class Worker:
     dead = False
 
     def __init__(self):
-        self.asked = []
+        self.asked = []  # the job of each slice
         self.waiting = []
+        self._slicer = Slicer()
 
     def ask(self, request, receive):
-        self.asked.append(json.loads(request))
-        self.waiting.append((json.loads(request), receive))
+        self.asked.append(unpack(request).job)
+        self.waiting.append((unpack(request), receive))
 
     def answer(self, seconds):
+        """Finish the job, or with no seconds at all, give it the least that it can take."""
         request, receive = self.waiting.pop(0)
-        hurried = json.dumps({**request, "seconds": min(request["seconds"], seconds)})
-        receive(None if self.dead else jobs.answer(hurried))
+        if self.dead:
+            receive(None)
+        elif hasattr(request.job, "seconds"):
+            hurried = replace(request.job, seconds=min(request.job.seconds, seconds))
+            receive(pack(self._slicer.run(request._replace(job=hurried), inf)))
+        else:
+            receive(pack(self._slicer.run(request, inf if seconds else 0)))
 
 
-class Outlet:
+class Platform:
     can_share = can_fill_screen = True
 
     def __init__(self):
@@ -119,23 +138,17 @@ class Outlet:
         pass
 
 
-def walk(element):
-    yield element
-    for child in filter(None, element.children):
-        yield from walk(child)
-
-
 def text_of(element):
     return "".join(unescape(e.markup) for e in walk(element) if not e.markup.startswith("<svg"))
 
 
 class Visitor:
-    def __init__(self, fragment="", storage=None, mode=None):
+    def __init__(self, fragment="", storage=None, venue=None):
         self.storage = Storage() if storage is None else storage
         self.clock, self.location = Clock(), Location()
-        self.worker, self.outlet = Worker(), Outlet()
-        services = self.storage, self.clock, self.location, self.worker, self.outlet
-        self.controller = Controller(Device(*services, lambda: f"id{next(_ids)}"), mode or Mode())
+        self.worker, self.platform = Worker(), Platform()
+        services = self.storage, self.clock, self.location, self.worker, self.platform
+        self.controller = Controller(Device(*services, lambda: f"id{next(_ids)}"), venue or Venue())
         self.app = self.controller.app
         self.go(fragment)
 
@@ -144,23 +157,37 @@ class Visitor:
         self.controller.arrive(fragment)
 
     def reloaded(self):
-        return Visitor(self.location.fragment, self.storage, self.app.mode)
+        return Visitor(self.location.fragment, self.storage, self.app.venue)
 
     def on_phone(self):
-        self.app.stage.surface = Surface(352 * 2, 352 * 2, 2)
+        self.app.viewport.surface = Surface(352 * 2, 352 * 2, 2)
         return self
 
     @property
     def match(self):
-        return self.app.sitting.match
+        return self.app.game.match
 
     @property
     def moves(self):
         return " ".join(map(str, self.match.moves))
 
+    @property
+    def saves(self):
+        return self.app.library.survey().saves
+
+    @property
+    def said(self):
+        return self.app.announcer.text
+
+    def page(self):
+        return el("div", page(self.app), in_progress(self.app))
+
+    def scene(self):
+        return drawn_scene(self.app.game)
+
     def elements(self):
         """What can be reached: only the dialog, while one is open."""
-        everything = [*walk(self.controller.page()), *walk(in_progress(self.app))]
+        everything = list(walk(self.page()))
         dialog = next((e for e in everything if e.tag == "dialog"), None)
         return list(walk(dialog)) if dialog else everything
 
@@ -172,10 +199,10 @@ class Visitor:
 
     def cells(self):
         cells = (e.attributes for e in self.elements() if "data-cell" in e.attributes)
-        return dict(cell["aria-label"].split(", ") for cell in cells)
+        return dict(cell["aria-label"].split(", ")[:2] for cell in cells)
 
     def controls(self):
-        found = [e for e in self.elements() if "data-do" in e.attributes]
+        found = [e for e in self.elements() if isinstance(e.action, Command)]
         return [e for e in found if "aria-disabled" not in e.attributes]
 
     def labels(self):
@@ -186,26 +213,40 @@ class Visitor:
             self.activate(self.controls()[self.labels().index(label)])
 
     def activate(self, control):
-        self.controller.do(control.attributes["data-do"], control.attributes.get("data-arg", ""))
+        """As the browser does it, by the labels that the DOM carries."""
+        labels = control.attributes["data-do"], control.attributes["data-arg"]
+        action = find_action(self.page(), *labels)
+        assert action == control.action, f"Two different controls are labelled {labels}."
+        self.controller.do(action)
+
+    def do(self, function, *arguments):
+        self.controller.do(command(function, *arguments))
+
+    def set(self, setter, value, arguments=""):
+        """Fill in the field whose setter has this name."""
+        self.controller.set(find_action(self.page(), setter, str(arguments)), value)
+
+    def key(self, key, code="", **modifiers):
+        return self.controller.key(KeyPress(key, code, **modifiers), on_board=True)
 
     def type(self, *texts):
         for text in texts:
-            self.controller.page()
-            self.controller.set("typed", "", text)
-            self.controller.do("enter")
+            self.set("type-move", text)
+            self.do(move_box.enter)
 
     def centre(self, name):
-        layout = self.app.stage.layout(self.app.sitting.look)
+        layout = self.app.viewport.layout(self.app.game.look)
         return layout.cell_rect(self.match.rules.grid.parse(name)).centre
 
-    def tap(self, name, *, by_touch=False, pause=1.0):
-        self.clock.time += pause
-        self.stroke(self.centre(name), self.centre(name), by_touch=by_touch)
+    def tap(self, name, *, by_touch=False, second=False):
+        self.clock.time += 0.1 if second else 2
+        self.stroke(self.centre(name), self.centre(name), by_touch=by_touch, second=second)
 
-    def stroke(self, start, end, *, by_touch=False):
-        touch.press(self.app, 1, start, by_touch=by_touch)
-        touch.move(self.app, 1, end)
-        self.controller.run(lambda: touch.release(self.app, 1, end))
+    def stroke(self, start, *points, by_touch=False, second=False):
+        pointer.press(self.app, 1, start, by_touch=by_touch)
+        for point in points:
+            pointer.move(self.app, 1, point)
+        self.controller.run(lambda: pointer.release(self.app, 1, point, is_second_tap=second))
 
     def step(self, seconds=30.0):
         """Let one timer or one search finish. False if there was none."""

@@ -4,7 +4,8 @@ import pytest
 
 import ninefold
 from ninefold.app import catalog
-from ninefold.app.prerender import first_paint
+from ninefold.app.home.first_paint import first_paint
+from ninefold.app.setup.dialogs import start_preset
 from tests.app.visitor import Visitor, link, record
 from tests.fifth_game.neighbours import ENTRY, Neighbours
 from tests.games import conformance
@@ -28,7 +29,7 @@ def test_it_is_on_the_home_page():
 
 def test_it_is_played_against_the_computer_saved_and_reviewed():
     visitor = Visitor()
-    visitor.controller.do("start", "neighbours/1")
+    visitor.do(start_preset, "neighbours", 1)
     while visitor.match.turn is not None:
         cell, mark = str(ninefold.choose(visitor.match)).split("-")
         visitor.tap(cell)
@@ -38,7 +39,7 @@ def test_it_is_played_against_the_computer_saved_and_reviewed():
     assert visitor.reloaded().moves == visitor.moves
     visitor.press("Review")
     visitor.wait()
-    assert "The review is complete" in visitor.app.announcement
+    assert "The review is complete" in visitor.said
 
 
 def test_it_refuses_teaches_and_exports():
@@ -46,7 +47,7 @@ def test_it_refuses_teaches_and_exports():
     visitor.type("B1-X")
     assert "The mark at A1 is the same" in visitor.role("alert")
     visitor.press("Menu", "Share and export", "SVG picture")
-    (picture,) = visitor.outlet.files.values()
+    (picture,) = visitor.platform.files.values()
     assert b"Row 1: X, empty" in picture
     visitor.press("Close", "Rules", "One-minute lesson")
     visitor.type("D3-O")

@@ -2,7 +2,7 @@ import pytest
 
 import ninefold
 from ninefold.app.catalog import GAMES
-from ninefold.app.examples import GAME_OF_2005
+from ninefold.app.library.examples import GAME_OF_2005
 from ninefold.formats.thread import read_thread
 from ninefold.formats.thread import reader as thread_module
 from tests.formats.samples import rejection

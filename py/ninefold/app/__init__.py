@@ -1,1 +1,1 @@
-"""The catalog of games, the commands of play and the library of saves."""
+"""What the page does, with no browser in it. Each feature has a folder."""

@@ -1,36 +1,53 @@
 """The games. Outside a game's own files, only this one knows which there are."""
 
-from typing import NamedTuple
+from functools import cached_property
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
 
-from ninefold.ai.brain import Brain
-from ninefold.ai.isoku import IsokuBrain
-from ninefold.ai.sokudrez import SokuDrezBrain
-from ninefold.ai.sudocritters import SudocrittersBrain
-from ninefold.ai.sudoku import SudokuBrain
 from ninefold.core.match import Match
 from ninefold.core.rules import AnyRules
 from ninefold.games.isoku import Isoku
 from ninefold.games.sokudrez import SokuDrez
 from ninefold.games.sudocritters import Sudocritters
 from ninefold.games.sudoku import Sudoku
-from ninefold.view.look import AnyLook
-from ninefold.view.looks.isoku import IsokuLook
-from ninefold.view.looks.sokudrez import SokuDrezLook
-from ninefold.view.looks.sudocritters import SudocrittersLook
-from ninefold.view.looks.sudoku import SudokuLook
+
+if TYPE_CHECKING:
+    from ninefold.ai.brain import Brain
+    from ninefold.view.look import AnyLook
 
 
-class Entry(NamedTuple):
-    game: type[AnyRules]
-    look: type[AnyLook]
-    brain: Brain
+class Entry:
+    """A game's three parts. One that is given by its dotted name is loaded when first wanted.
+
+    So the worker loads no drawing, and the page loads no search before it needs one.
+    """
+
+    def __init__(
+        self, game: type[AnyRules], look: "type[AnyLook] | str", brain: "Brain | str"
+    ) -> None:
+        self.game = game
+        self._look = look
+        self._brain = brain
+
+    @cached_property
+    def look(self) -> "type[AnyLook]":
+        return _load(self._look) if isinstance(self._look, str) else self._look
+
+    @cached_property
+    def brain(self) -> "Brain":
+        return _load(self._brain)() if isinstance(self._brain, str) else self._brain
+
+
+def _load(name: str) -> Any:
+    module, _, attribute = name.rpartition(".")
+    return getattr(import_module(f"ninefold.{module}"), attribute)
 
 
 CATALOG: dict[str, Entry] = {}
 GAMES: dict[str, type[AnyRules]] = {}
 
 
-def add(game: type[AnyRules], look: type[AnyLook], brain: Brain) -> None:
+def add(game: type[AnyRules], look: "type[AnyLook] | str", brain: "Brain | str") -> None:
     CATALOG[game.key] = Entry(game, look, brain)
     GAMES[game.key] = game
 
@@ -39,14 +56,14 @@ def entry_of(match: Match) -> Entry:
     return CATALOG[match.rules.key]
 
 
-def look_of(match: Match) -> AnyLook:
+def look_of(match: Match) -> "AnyLook":
     return entry_of(match).look(match.rules)
 
 
-add(Sudoku, SudokuLook, SudokuBrain())
-add(Isoku, IsokuLook, IsokuBrain())
-add(Sudocritters, SudocrittersLook, SudocrittersBrain())
-add(SokuDrez, SokuDrezLook, SokuDrezBrain())
+add(Sudoku, "view.looks.sudoku.SudokuLook", "ai.sudoku.SudokuBrain")
+add(Isoku, "view.looks.isoku.IsokuLook", "ai.isoku.IsokuBrain")
+add(Sudocritters, "view.looks.sudocritters.SudocrittersLook", "ai.sudocritters.SudocrittersBrain")
+add(SokuDrez, "view.looks.sokudrez.SokuDrezLook", "ai.sokudrez.SokuDrezBrain")
 
 # Every date's puzzles follow from these, so they can never change.
 DAILY_DEAL = SokuDrez.key

@@ -1,99 +1,111 @@
-"""The one way in for events. After each, the game is saved and the next search is started."""
+"""The one way in for events. After each, what changed is saved and the next search is started."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from typing import Any
 
-from ninefold.app import keyboard, routes, seating
-from ninefold.app.commands import COMMANDS, FIELDS
-from ninefold.app.commands.exchange import open_import
+from ninefold.app import routes
+from ninefold.app.activities.permissions import Venue
 from ninefold.app.device import Device
-from ninefold.app.errands import Runner
-from ninefold.app.screens.notes import guidance
-from ninefold.app.screens.page import page
-from ninefold.app.settings import KEY as SETTINGS_KEY
-from ninefold.app.settings import read_settings
-from ninefold.app.stage import Stage
-from ninefold.app.state import App, Mode
-from ninefold.formats import record
+from ninefold.app.home.screen import Home
+from ninefold.app.input import keyboard
+from ninefold.app.input.key_layouts import KeyPress
+from ninefold.app.input.viewport import Viewport
+from ninefold.app.mishap import MishapDialog
+from ninefold.app.open_game import saving, searches
+from ninefold.app.open_game.game import OpenGame
+from ninefold.app.open_game.scenes import drawn_scene
+from ninefold.app.play.tabletop import side_that_pieces_face
+from ninefold.app.search.scheduler import Scheduler, Wanted
+from ninefold.app.settings.values import SETTINGS_KEY, read_settings
+from ninefold.app.state import App
 from ninefold.view.board.frame import Frame
-from ninefold.view.html.elements import Element
+from ninefold.view.html.commands import Command, Field
 
 
 class Controller:
-    def __init__(self, device: Device, mode: Mode) -> None:
-        self.app = App(device, mode)
-        self._runner = Runner(self.app, self.run)
-        self._guidance = ""
+    def __init__(self, device: Device, venue: Venue) -> None:
+        self.app = App(device, venue, routes.open_fragment)
+        self._scheduler = Scheduler(device, self._searches, self.run)
+        self._stored_settings = self.app.settings.text()
+        self._spoken_guidance = ""
 
-    def run(self, action: Callable[[], object]) -> None:
-        """A stale tab catches up instead of acting, so it can never overwrite newer moves."""
+    def run(self, action: Callable[[], object] = lambda: None) -> None:
+        """Run an action, and then all that follows from it.
+
+        A stale tab catches up instead of acting, so it can never overwrite newer moves.
+        """
         app = self.app
-        if not (app.playing and seating.catch_up(app)):
+        app.announcer.finish()
+        app.library.retry_unsaved()
+        if not (app.playing and saving.catch_up(app)):
+            screen = app.screen
             action()
+            if isinstance(screen, OpenGame) and screen is not app.screen:
+                saving.save_if_changed(app, screen)
+        self._store_settings()
         if app.playing:
-            seating.keep(app)
-            self._speak_guidance()
-        self._runner.wake()
+            self._follow_game(app.game)
+        self._scheduler.wake()
+        app.announcer.finish()
 
     def arrive(self, fragment: str) -> None:
+        """Open a fragment that the address already shows."""
+        app = self.app
+        app.notice, app.fragment = None, fragment
+        app.screen = Home()  # whatever another tab did to the old game, we are leaving it
+        self.run(lambda: app.go(fragment))
+
+    def do(self, command: Command) -> None:
         self.app.notice = None
-        self.app.screen = "home"  # whatever another tab did to the old game, we are leaving it
-        self.run(lambda: routes.arrive(self.app, fragment))
+        self.run(lambda: command.function(self.app, *command.arguments))
 
-    def do(self, command: str, arg: str = "") -> None:
-        self.app.notice = None
-        self.run(lambda: COMMANDS[command](self.app, arg))
+    def set(self, field: Field, text: str) -> None:
+        self.run(lambda: field.set(text))
 
-    def set(self, field: str, arg: str, value: str) -> None:
-        self.run(lambda: FIELDS[field](self.app, arg, value))
-
-    def key(self, key: str, *, on_board: bool) -> bool:
+    def key(self, press: KeyPress, *, on_board: bool) -> bool:
         """True if the key meant something."""
-        if self.app.dialog:
-            return False
-        if found := keyboard.shortcut(self.app, key):
-            self.do(*found)
-            return True
-        meant = []
-        if on_board:
-            self.run(lambda: meant.append(keyboard.board_key(self.app, key)))
-        return any(meant)
+        command = keyboard.command_for(self.app, press, on_board=on_board)
+        if command:
+            self.do(command)
+        return command is not None
 
     def notice_other_tab(self) -> None:
         self.app.settings = read_settings(self.app.device.storage.get(SETTINGS_KEY))
-        self.run(lambda: None)
-
-    def take_file(self, name: str, content: bytes) -> None:
-        def read() -> None:
-            if self.app.dialog != "import":
-                open_import(self.app, "")
-            self.app.import_box.take_file(name, content)
-
-        self.run(read)
-
-    def page(self) -> Element:
-        self.app.announced = True
-        return page(self.app)
+        self._stored_settings = self.app.settings.text()
+        self.run()
 
     def frame(self) -> Frame:
-        app = self.app
-        facing = app.movers_side() if app.settings.turn_pieces else 0
-        app.stage.turn_to(facing, app.now(), calm=app.surroundings.calm)
-        return app.stage.frame(app.sitting, app.now(), dark=app.dark)
+        app, game = self.app, self.app.game
+        return app.viewport.frame(game.look, drawn_scene(game), app.now(), dark=app.dark)
 
     def recover(self) -> None:
         """After an unexpected error: drop all that was in motion, keep the game, and say so."""
         app = self.app
-        self._runner = Runner(app, self.run)
-        app.stage = Stage(app.stage.surface)
-        app.dialog, app.rescued = "mishap", ""
+        app.viewport = Viewport(app.viewport.surface)
+        app.dialog = MishapDialog(app.game.match if app.playing else None)
         if app.playing:
-            app.rescued = record.write(app.sitting.match)
-            app.sitting.review = None
-            app.sitting.changed()
-            seating.keep(app)
+            app.game.activity = app.game.activity.underlying()
+            app.game.look_at(app.game.match.ply)
+            saving.save_if_changed(app, app.game)
 
-    def _speak_guidance(self) -> None:
-        words = guidance(self.app.sitting)
-        if words and words != self._guidance:
-            self.app.say(words)
-        self._guidance = words
+    def _follow_game(self, game: OpenGame) -> None:
+        app = self.app
+        saving.save_if_changed(app, game)
+        saving.show_address(app, game)
+        still = app.surroundings.reduced_motion
+        app.viewport.turn_to(side_that_pieces_face(app), app.now(), at_once=still)
+        guidance = game.activity.guidance(game.match)
+        if guidance and guidance != self._spoken_guidance:
+            app.say(guidance)
+        self._spoken_guidance = guidance
+
+    def _store_settings(self) -> None:
+        settings = self.app.settings
+        if settings.text() != self._stored_settings and settings.store(self.app.device.storage):
+            self._stored_settings = settings.text()
+
+    def _searches(self) -> Sequence[Wanted[Any]]:
+        screen = self.app.screen
+        if isinstance(screen, OpenGame):
+            return searches.wanted(self.app, screen)
+        return screen.searches(self.app)

@@ -1,6 +1,7 @@
 """What the app needs of the world. The browser supplies these, and so can a test."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
 from ninefold.view.board.layout import Rect
@@ -9,15 +10,23 @@ from ninefold.view.speech.sounds import Sound
 
 
 class StorageError(Exception):
-    """Nothing was written. The message says why, in a player's words."""
+    """Nothing was written, because the browser blocks storage."""
+
+
+class StorageFullError(StorageError):
+    """Nothing was written, because there is no room."""
 
 
 class Storage(Protocol):
     def get(self, key: str) -> str | None: ...
     def set(self, key: str, text: str) -> None: ...
     def remove(self, key: str) -> None: ...
-    def names(self) -> list[str]: ...
-    def ask_to_persist(self) -> None: ...
+
+    def everything(self) -> dict[str, str]:
+        """Every key, with its text."""
+
+    def ask_to_persist(self, *, may_prompt: bool) -> None:
+        """Ask the browser never to clear it. Some browsers put that question to the player."""
 
 
 class NoStorage:
@@ -27,15 +36,15 @@ class NoStorage:
         return None
 
     def set(self, key: str, text: str) -> None:
-        raise StorageError("this browser is blocking storage")
+        raise StorageError
 
     def remove(self, key: str) -> None:
         pass
 
-    def names(self) -> list[str]:
-        return []
+    def everything(self) -> dict[str, str]:
+        return {}
 
-    def ask_to_persist(self) -> None:
+    def ask_to_persist(self, *, may_prompt: bool) -> None:
         pass
 
 
@@ -58,10 +67,13 @@ class Location(Protocol):
 
 class Worker(Protocol):
     def ask(self, request: str, receive: Callable[[str | None], None]) -> None:
-        """Run a job elsewhere. `receive` gets None if the worker cannot start, or dies."""
+        """Run one slice of a search elsewhere.
+
+        `receive` gets None if the worker cannot start, or dies. The next request starts another.
+        """
 
 
-class Outlet(Protocol):
+class Platform(Protocol):
     can_share: bool
     can_fill_screen: bool
 
@@ -78,5 +90,15 @@ class Device(NamedTuple):
     clock: Clock
     location: Location
     worker: Worker
-    outlet: Outlet
+    platform: Platform
     new_id: Callable[[], str]  # eight random letters and digits
+
+
+@dataclass
+class Surroundings:
+    """What the browser says of the device and its owner's wishes."""
+
+    dark: bool = False
+    reduced_motion: bool = False
+    landscape: bool = False
+    is_tablet: bool = True  # or larger

@@ -1,66 +1,75 @@
 """What the fragment of the address means."""
 
-from dataclasses import replace
+from collections.abc import Callable
 
-from ninefold.ai.brain import Puzzle
-from ninefold.app import jobs, seating
+from ninefold.app.activities.game import GameActivity
+from ninefold.app.activities.permissions import Allowed
+from ninefold.app.activities.puzzle import PuzzleActivity
 from ninefold.app.catalog import GAMES
-from ninefold.app.puzzles import PuzzleKey, dailies, puzzle_key
+from ninefold.app.home.broken_embed import BrokenEmbed
+from ninefold.app.home.screen import Home
+from ninefold.app.library.screen import LibraryScreen
+from ninefold.app.open_game import opening
+from ninefold.app.puzzles.keys import dailies, puzzle_key
+from ninefold.app.puzzles.making import open_puzzle
+from ninefold.app.puzzles.mirror_screen import MirrorScreen
+from ninefold.app.puzzles.screen import PuzzlesScreen
+from ninefold.app.screen import Screen
 from ninefold.app.state import App
 from ninefold.core.errors import RecordError, quote
-from ninefold.core.match import LEVELS, Match, Seat
 from ninefold.formats.link import is_link, read_link
+from ninefold.text import msg
 
-_SCREENS = ("library", "puzzles", "mirror")
+_SCREENS: dict[str, Callable[[], Screen]] = {
+    "library": LibraryScreen,
+    "puzzles": PuzzlesScreen,
+    "mirror": MirrorScreen,
+}
 
 
-def go(app: App, fragment: str) -> None:
-    app.show_fragment(fragment, new_entry=True)
-    arrive(app, fragment)
-
-
-def arrive(app: App, fragment: str) -> None:
-    """The address already shows this fragment."""
-    app.fragment, app.dialog, app.awaited_puzzle = fragment, "", None
+def open_fragment(app: App, fragment: str) -> None:
     try:
         _open(app, fragment)
     except RecordError as error:
-        app.screen = "home"
-        app.complain(str(error))
+        if app.venue.allows(Allowed.WHOLE_PAGE):
+            app.screen = Home()
+            app.complain(error.message)
+        else:
+            app.screen = BrokenEmbed(error.message)
 
 
 def _open(app: App, fragment: str) -> None:
-    name, _, value = fragment.partition("&")[0].partition("=")
+    first, *others = fragment.split("&")
+    name, _, value = first.partition("=")
     if name == "game":
-        seating.resume(app, value, new_entry=False)
+        _resume(app, value)
     elif name == "daily":
-        _open_puzzle(app, dailies(value)[0])
+        open_puzzle(app, dailies(value)[0])
     elif name == "puzzle":
         key = puzzle_key(value)
         if key is None:
-            raise RecordError(f"{quote(value)} is not a puzzle. The link may have been cut short.")
-        _open_puzzle(app, key)
+            cause = msg(
+                "{text} is not a puzzle. The link may have been cut short.", text=quote(value)
+            )
+            raise RecordError(cause)
+        open_puzzle(app, key)
     elif is_link(fragment):
-        seating.receive(app, read_link(fragment, GAMES), new_entry=False)
+        keys = [puzzle_key(part.removeprefix("puzzle=")) for part in others]
+        puzzle = next(filter(None, keys), None)
+        opening.receive(app, read_link(fragment, GAMES), new_entry=False, puzzle=puzzle)
+    elif name in _SCREENS:
+        app.screen = _SCREENS[name]()
+    elif app.venue.allows(Allowed.WHOLE_PAGE):
+        app.screen = Home()
     else:
-        app.screen, app.shelf_page = name if name in _SCREENS else "home", 0
+        raise RecordError(msg("This link holds no game. It may have been cut short."))
 
 
-def _open_puzzle(app: App, key: PuzzleKey) -> None:
-    if app.library.text(key.slot) is not None:
-        seating.resume(app, key.slot, new_entry=False)
-    elif key.kind.instant:
-        set_puzzle(app, key, jobs.run(puzzle_request(key)))
-    else:
-        app.screen, app.awaited_puzzle = "waiting", key
-
-
-def puzzle_request(key: PuzzleKey) -> jobs.Request:
-    return {"job": "puzzle", "key": list(key), "seconds": 0}
-
-
-def set_puzzle(app: App, key: PuzzleKey, puzzle: Puzzle) -> None:
-    seats = [Seat(app.settings.regulars[0].name), Seat(level=LEVELS[-1])][: puzzle.seats]
-    match = Match(GAMES[key.game](puzzle.seats, {}), seats, puzzle.start, id=app.device.new_id())
-    save = replace(app.new_save(match), slot=key.slot, puzzle=str(key), par=puzzle.par)
-    seating.begin(app, save, new_entry=False)
+def _resume(app: App, slot: str) -> None:
+    save = app.library.get(slot)
+    if save is None:
+        raise RecordError(
+            msg("That game is not saved in this browser. To send a game, use its Share button.")
+        )
+    key = puzzle_key(save.puzzle)
+    opening.show_saved(app, save, PuzzleActivity(key) if key else GameActivity())

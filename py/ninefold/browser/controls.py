@@ -2,19 +2,29 @@
 
 from typing import Any
 
-from js import document
+from pyscript import document
 
-from ninefold.app import keyboard
+from ninefold.app.activities.permissions import Allowed
 from ninefold.app.controller import Controller
-from ninefold.browser import services
-from ninefold.browser.dom import Handler, attribute, closest
+from ninefold.app.input import keyboard, move_box
+from ninefold.app.input.key_layouts import KeyPress
+from ninefold.app.navigation import close_dialog, focus_board
+from ninefold.app.sharing.import_dialog import import_file
+from ninefold.browser.callbacks import Guard, Handler, settle
+from ninefold.browser.display import Display
+from ninefold.browser.dom import attribute, closest
 from ninefold.formats.incoming import LARGEST_FILE
+from ninefold.text import msg
+from ninefold.view.html.commands import Command, Field, command
+
+_IN_THE_MOVE_BOX = {"Enter": command(move_box.enter), "Escape": command(focus_board)}
 
 
 class Controls:
-    def __init__(self, controller: Controller, guard: services.Guard) -> None:
+    def __init__(self, controller: Controller, display: Display, guard: Guard) -> None:
         self._controller = controller
         self._app = controller.app
+        self._display = display
         self._guard = guard
         self.handlers: dict[str, Handler] = {
             "click": self._on_click,
@@ -22,22 +32,29 @@ class Controls:
             "keydown": self._on_key,
             "focusin": self._on_focus,
             "close": self._on_dialog_close,
-            "dragover": self._on_drag_over,
-            "drop": self._on_drop,
         }
+        if self._app.venue.allows(Allowed.WHOLE_PAGE):
+            self.handlers |= {"dragover": self._on_drag_over, "drop": self._on_drop}
+
+    def press(self, name: str, arguments: str) -> None:
+        """Run the command of the button that the DOM labels so."""
+        action = self._display.action_of(name, arguments)
+        if isinstance(action, Command):
+            self._controller.do(action)
 
     def _on_click(self, event: Any) -> bool:
-        if control := closest(event, "[data-do]"):
+        self._display.wake_lock.notice_input()
+        if control := closest(event, "button[data-do]"):
             if control.hasAttribute("aria-disabled"):
                 return False
             if presets := control.closest("dialog.presets"):
                 presets.close()
-            self._controller.do(attribute(control, "data-do"), attribute(control, "data-arg"))
+            self.press(*_label(control))
             return True
         # Assistive technology may click a cell with no pointer ever going down on it.
         if (cell := closest(event, "[data-cell]")) and event.detail == 0:
-            self._app.sitting.cursor = int(attribute(cell, "data-cell"))
-            self._controller.run(lambda: keyboard.choose_at_cursor(self._app))
+            self._app.game.focused_cell = int(attribute(cell, "data-cell"))
+            self._controller.do(command(keyboard.choose_focused_cell))
             return True
         return False
 
@@ -46,27 +63,27 @@ class Controls:
         if field.type == "file":
             self._read_file(field.files)
             field.value = ""  # so that the same file can be chosen again
-        elif name := attribute(field, "data-set"):
-            value = ("on" if field.checked else "") if field.type == "checkbox" else field.value
-            self._controller.set(name, attribute(field, "data-arg"), value)
+        elif isinstance(action := self._display.action_of(*_label(field)), Field):
+            text = ("on" if field.checked else "") if field.type == "checkbox" else field.value
+            self._controller.set(action, text)
 
     def _on_key(self, event: Any) -> bool:
+        self._display.wake_lock.notice_input()
         key = getattr(event, "key", "")  # autofill sends key events that have none
         if not closest(event, "input, textarea") or key in ("Tab", "Escape"):
             document.documentElement.toggleAttribute("data-keys", True)
         if not key or event.isComposing or document.querySelector("dialog[open]"):
             return False
         if closest(event, ".move-box"):
-            command = {"Enter": "enter", "Escape": "focus-board"}.get(key)
-            if command:
-                self._controller.do(command)
-            return command is not None
+            if key in _IN_THE_MOVE_BOX:
+                self._controller.do(_IN_THE_MOVE_BOX[key])
+            return key in _IN_THE_MOVE_BOX
         # Ctrl with Alt is how some keyboards type a bracket.
-        if (event.ctrlKey and not event.altKey) or event.metaKey:
-            key = f"Ctrl+{'Shift+' if event.shiftKey else ''}{key.upper()}"
-        elif event.altKey and len(key) > 1:
+        control = (event.ctrlKey and not event.altKey) or event.metaKey
+        if event.altKey and not control and len(key) > 1:
             return False
-        meant = self._controller.key(key, on_board=bool(closest(event, "[data-cell]")))
+        press = KeyPress(key, "" if event.altKey else event.code, control, event.shiftKey)
+        meant = self._controller.key(press, on_board=bool(closest(event, "[data-cell]")))
         if meant:
             event.preventDefault()
         return meant
@@ -74,22 +91,22 @@ class Controls:
     def _on_focus(self, event: Any) -> bool:
         """A screen reader can put the focus on any cell."""
         if cell := closest(event, "[data-cell]"):
-            self._app.sitting.cursor = int(attribute(cell, "data-cell"))
+            self._app.game.focused_cell = int(attribute(cell, "data-cell"))
         return False
 
     def _on_dialog_close(self, event: Any) -> bool:
         closed_by_browser = event.target.isConnected and closest(event, "#live dialog")
         if closed_by_browser:
-            self._controller.do("close")
+            self._controller.do(command(close_dialog))
         return bool(closed_by_browser)
 
     def _on_drag_over(self, event: Any) -> bool:
-        if not self._app.mode.embed and "Files" in event.dataTransfer.types:
+        if "Files" in event.dataTransfer.types:
             event.preventDefault()
         return False
 
     def _on_drop(self, event: Any) -> None:
-        if not self._app.mode.embed and event.dataTransfer.files.length:
+        if event.dataTransfer.files.length:
             event.preventDefault()
             self._read_file(event.dataTransfer.files)
 
@@ -99,10 +116,15 @@ class Controls:
         file = files.item(0)
 
         def take(buffer: Any) -> None:
-            self._guard(lambda: self._controller.take_file(file.name, buffer.to_bytes()))
+            taking = command(import_file, file.name, buffer.to_bytes())
+            self._guard(lambda: self._controller.do(taking))
 
         def fail(_: object) -> None:
-            self._guard(lambda: self._app.complain("That could not be read. Is it a folder?"))
+            self._guard(lambda: self._app.complain(msg("That could not be read. Is it a folder?")))
 
         # One byte past the limit is enough for it to be refused.
-        services.settle(file.slice(0, LARGEST_FILE + 1).arrayBuffer(), take, fail)
+        settle(file.slice(0, LARGEST_FILE + 1).arrayBuffer(), take, fail)
+
+
+def _label(control: Any) -> tuple[str, str]:
+    return attribute(control, "data-do"), attribute(control, "data-arg")

@@ -3,19 +3,24 @@
 from collections.abc import Callable
 from typing import Any
 
-from js import document, window
-from pyodide.ffi import create_proxy
+from pyscript import document, ffi, window
 
+from ninefold.app.activities.permissions import Allowed
 from ninefold.app.controller import Controller
-from ninefold.app.screens.library import in_progress
+from ninefold.app.home.first_paint import prerendered_controls
+from ninefold.app.home.in_progress import in_progress
+from ninefold.app.page import page
+from ninefold.app.state import Focus, FocusRequest
+from ninefold.browser.callbacks import Guard
 from ninefold.browser.dom import mount_in
-from ninefold.browser.outlet import WakeLock, js_object
 from ninefold.browser.painter import Painter
-from ninefold.browser.services import Guard
+from ninefold.browser.wake_lock import WakeLock
 from ninefold.view.board.layout import Layout, Surface
+from ninefold.view.html.commands import Command, Field
+from ninefold.view.html.elements import find_action
 
 _BOARD = '.grid [tabindex="0"]'
-_FOCUS_TARGETS = {"board": _BOARD, "move box": ".move-box"}
+_FOCUS_TARGETS = {Focus.BOARD: _BOARD, Focus.MOVE_BOX: ".move-box"}
 
 
 class Display:
@@ -23,38 +28,53 @@ class Display:
         self._controller = controller
         self._app = controller.app
         self._live, self._in_progress = mount_in("live"), mount_in("in-progress")
-        self._wake_lock = WakeLock()
-        self._keep_still = js_object(preventScroll=True)
+        self.wake_lock = WakeLock()
+        self._keep_still = ffi.to_js({"preventScroll": True})
         self._frame_asked = False
-        self._on_frame = create_proxy(lambda _: self._next_frame(guard))
-        self._resizes = window.ResizeObserver.new(create_proxy(lambda *_: guard(self.measure)))
+        self._on_frame = ffi.create_proxy(lambda _: self._next_frame(guard))
+        self._resizes = window.ResizeObserver.new(ffi.create_proxy(lambda *_: guard(self.measure)))
 
         self.painter: Painter | None = None
         self._shown: dict[str, object] = {}
         self._dialog = ""
         self._opener: Any = None
+        self._focus_request: FocusRequest | None = None
+
+    def action_of(self, name: str, arguments: str) -> Command | Field | None:
+        """What the control does that is on the page with this `data-do` and `data-arg`."""
+        return (
+            find_action(self._live.element, name, arguments)
+            or find_action(self._in_progress.element, name, arguments)
+            or find_action(prerendered_controls(), name, arguments)
+        )
+
+    def forget_canvas(self) -> None:
+        if self.painter:
+            self.painter.forget()
 
     def refresh(self) -> None:
         app = self._app
         self._when_changed("theme", app.theme, self._show_theme)
-        new_screen = self._when_changed("screen", app.screen, self._show_screen)
+        new_screen = self._when_changed("screen", app.screen.name, self._show_screen)
         had_focus = document.activeElement
         if not app.dialog:
             self._close_dialog()
         elif not self._dialog:
             self._opener = had_focus
-        self._live.update(self._controller.page())
+        self._live.update(page(app))
         self._in_progress.update(in_progress(app))
-        if app.dialog != self._dialog:
-            self._dialog = app.dialog
+        if app.dialog and app.dialog.name != self._dialog:
+            self._dialog = app.dialog.name
             document.querySelector("#live dialog").showModal()
 
         if new_screen:
             self._attach_board()
         self.draw_board()
         self._place_focus(had_focus, new_screen=new_screen)
-        in_game = app.playing and app.sitting.match.turn is not None
-        self._wake_lock.hold(in_game and not app.mode.embed and not document.hidden)
+        in_game = app.playing and app.game.match.turn is not None
+        self.wake_lock.hold(
+            in_game and app.venue.allows(Allowed.WHOLE_PAGE) and not document.hidden
+        )
 
     def draw_board(self) -> None:
         if not self.painter:
@@ -63,10 +83,10 @@ class Display:
         self.painter.paint(frame)
         if not frame.in_gesture:
             self._when_changed("layout", frame.layout, self._align_grid)
-        sitting = self._app.sitting
-        place = sitting.save.slot, sitting.shown.ply, frame.layout.surface
+        game = self._app.game
+        place = game.save.slot, game.shown.ply, frame.layout.surface
         self._when_changed("history", place, self._follow_history)
-        if self._app.stage.motions or self.painter.untidy:
+        if self._app.viewport.motions or self.painter.untidy:
             self.refresh_soon()
 
     def refresh_soon(self) -> None:
@@ -79,11 +99,11 @@ class Display:
         if self.painter:
             box, density = self.painter.canvas.getBoundingClientRect(), window.devicePixelRatio
             width, height = round(box.width * density), round(box.height * density)
-            self._app.stage.surface = Surface(max(width, 1), max(height, 1), density)
+            self._app.viewport.surface = Surface(max(width, 1), max(height, 1), density)
 
     def _next_frame(self, guard: Guard) -> None:
         self._frame_asked = False
-        guard(lambda: None)
+        guard(lambda: self._app.viewport.drop_finished_motions(self._app.now()))
 
     def _when_changed(self, name: str, value: Any, show: Callable[[Any], None]) -> bool:
         if self._shown.get(name) == value:
@@ -112,8 +132,7 @@ class Display:
 
     def _attach_board(self) -> None:
         self._resizes.disconnect()
-        if self.painter:
-            self.painter.forget()
+        self.forget_canvas()
         self.painter = None
         self._shown.pop("layout", None)
         if canvas := document.querySelector(".stage canvas"):
@@ -151,10 +170,12 @@ class Display:
     def _place_focus(self, had_focus: Any, *, new_screen: bool) -> None:
         """The focus moves only when the person asked for it, or when its holder has gone."""
         app = self._app
-        target, app.focus = _FOCUS_TARGETS.get(app.focus), ""
+        target, request = "", app.focus_request
+        if request and request is not self._focus_request:
+            target, self._focus_request = _FOCUS_TARGETS[request.target], request
         lost = not had_focus.isConnected and document.activeElement == document.body
         if not target and (lost or (new_screen and self._started)):
-            target = _BOARD if app.playing else ".leaf h1" if app.screen != "home" else ".home h1"
+            target = _BOARD if app.playing else _heading()
         if not target or document.querySelector("dialog[open]"):
             return
         if element := document.querySelector(target):
@@ -163,3 +184,7 @@ class Display:
     @property
     def _started(self) -> bool:
         return bool(document.documentElement.dataset.state == "ready")
+
+
+def _heading() -> str:
+    return "#live main h1" if document.querySelector("#live main") else ".home h1"

@@ -1,18 +1,14 @@
 """Keeps a part of the DOM equal to a tree of elements, touching only what changed."""
 
-from collections.abc import Callable
 from html import unescape
 from typing import Any
 
-from js import document
+from pyscript import document
 
 from ninefold.view.html.elements import Element, html
 
-Handler = Callable[[Any], bool | None]  # takes an event; False if nothing needs drawing
-
 # Once a person has touched a field, these attributes stop mattering and only properties do.
 _STATES = ("checked", "selected")
-_IDENTITY = ("data-key", "data-do")
 
 
 class Mount:
@@ -103,9 +99,13 @@ def attribute(element: Any, name: str) -> str:
 
 def _can_become(old: Element, new: Element) -> bool:
     # A button must not turn into another while its click is still travelling, or under a finger.
-    same_key = all(old.attributes.get(name) == new.attributes.get(name) for name in _IDENTITY)
+    same_key = _key(old) == _key(new)
     same_kind = not (old.children and new.markup) and not (old.markup and new.children)
     return old.tag == new.tag and same_key and same_kind
+
+
+def _key(element: Element) -> str | None:
+    return element.attributes.get("data-key") or element.attributes.get("data-do")
 
 
 def _create(element: Element) -> Any:

@@ -5,18 +5,19 @@ import traceback
 from collections.abc import Callable
 from typing import Any
 
-from js import console, document, location, window
-from pyodide.ffi import create_proxy
+from pyscript import document, ffi, when, window
 
+from ninefold.app.activities.permissions import Allowed, read_venue
 from ninefold.app.controller import Controller
-from ninefold.app.device import Device, NoStorage
-from ninefold.app.state import read_mode
-from ninefold.browser import services
+from ninefold.app.device import Device, NoStorage, Surroundings
+from ninefold.browser.callbacks import Handler
 from ninefold.browser.controls import Controls
 from ninefold.browser.display import Display
-from ninefold.browser.dom import Handler
-from ninefold.browser.outlet import Outlet, js_object
+from ninefold.browser.platform import Platform
 from ninefold.browser.pointers import Pointers
+from ninefold.browser.services import Clock, Location
+from ninefold.browser.storage import open_storage
+from ninefold.browser.worker import Worker
 
 _ID_LETTERS = "abcdefghijkmnpqrstuvwxyz23456789"
 _TABLET = 600  # CSS pixels, on the shorter side
@@ -28,27 +29,29 @@ def _new_id() -> str:
 
 class Page:
     def __init__(self) -> None:
-        mode = read_mode(location.search)
+        venue = read_venue(window.location.search)
         device = Device(
-            storage=NoStorage() if mode.embed else services.open_storage(),
-            clock=services.Clock(self.guard),
-            location=services.Location(),
-            worker=services.Worker(self.guard),
-            outlet=Outlet(self.guard),
+            storage=open_storage() if venue.allows(Allowed.WHOLE_PAGE) else NoStorage(),
+            clock=Clock(self.guard),
+            location=Location(),
+            worker=Worker(self.guard),
+            platform=Platform(self.guard),
             new_id=_new_id,
         )
-        self._controller = Controller(device, mode)
+        self._controller = Controller(device, venue)
         self._app = self._controller.app
         self._display = Display(self._controller, self.guard)
+        self._controls = Controls(self._controller, self._display, self.guard)
+        self._dark = window.matchMedia("(prefers-color-scheme: dark)")
+        self._reduced_motion = window.matchMedia("(prefers-reduced-motion: reduce)")
 
     def start(self) -> None:
         self._listen()
         self._read_surroundings()
-        self.guard(self._arrive)
+        self.guard(lambda: self._controller.arrive(window.location.hash[1:]))
         host = window.ninefoldHost
         if host.pending:
-            command, arg = host.pending
-            self.guard(lambda: self._controller.do(command, arg))
+            self.guard(lambda: self._controls.press(*host.pending))
         host.ready()
 
     def guard(self, action: Callable[[], bool | None]) -> None:
@@ -57,7 +60,7 @@ class Page:
             if action() is not False:
                 self._display.refresh()
         except Exception:
-            console.error(traceback.format_exc())
+            window.console.error(traceback.format_exc())
             self._controller.recover()
             self._display.refresh()
 
@@ -65,50 +68,53 @@ class Page:
         """A few handlers that last as long as the page, since discarded proxies would linger."""
         pointers = Pointers(self._controller, self._display)
         on_document = {
-            **Controls(self._controller, self.guard).handlers,
+            **self._controls.handlers,
             **pointers.handlers,
-            "visibilitychange": lambda _: self._controller.run(lambda: None),
-            "contextrestored": self._on_context_restored,
+            "visibilitychange": self._on_visibility_change,
+            "contextrestored": lambda _: self._display.forget_canvas(),
         }
         for name, handler in on_document.items():
             self._on(document, name, handler)
         self._on(window, "hashchange", self._on_hash_change)
         self._on(window, "resize", lambda _: self._read_surroundings())
-        if not self._app.mode.embed:
+        if self._app.venue.allows(Allowed.WHOLE_PAGE):
             self._on(window, "storage", lambda _: self._controller.notice_other_tab())
             self._on(document.getElementById("live"), "wheel", pointers.on_wheel)
-        self._dark = window.matchMedia("(prefers-color-scheme: dark)")
-        self._calm = window.matchMedia("(prefers-reduced-motion: reduce)")
-        for query in (self._dark, self._calm):
+        for query in (self._dark, self._reduced_motion):
             self._on(query, "change", lambda _: self._read_surroundings())
-        self._on_density = create_proxy(lambda _: self.guard(self._watch_density))
+        self._on_density = ffi.create_proxy(lambda _: self.guard(self._watch_density))
         self._watch_density()
 
     def _on(self, target: Any, name: str, handler: Handler) -> None:
-        listener = create_proxy(lambda event: self.guard(lambda: handler(event)))
-        target.addEventListener(name, listener, js_object(capture=True, passive=False))
+        listen = when(name, [target], capture=True, passive=False)
+        listen(lambda event: self.guard(lambda: handler(event)))
 
     def _watch_density(self) -> None:
         """Moving to another screen changes the density without resizing anything."""
         self._density = window.matchMedia(f"(resolution: {window.devicePixelRatio}dppx)")
-        self._density.addEventListener("change", self._on_density, js_object(once=True))
+        self._density.addEventListener("change", self._on_density, ffi.to_js({"once": True}))
         self._display.measure()
 
     def _read_surroundings(self) -> None:
-        around = self._app.surroundings
-        around.dark, around.calm = self._dark.matches, self._calm.matches
-        around.landscape = window.innerWidth > window.innerHeight
-        around.roomy = min(window.innerWidth, window.innerHeight) >= _TABLET
+        width, height = window.innerWidth, window.innerHeight
+        self._app.surroundings = Surroundings(
+            dark=self._dark.matches,
+            reduced_motion=self._reduced_motion.matches,
+            landscape=width > height,
+            is_tablet=min(width, height) >= _TABLET,
+        )
         self._display.measure()
+        self._controller.run()
 
     def _on_hash_change(self, _: Any) -> None:
+        fragment = window.location.hash[1:]
+        if fragment == self._app.fragment:  # Back only closed a dialog
+            return
         if presets := document.querySelector("dialog.presets[open]"):
             presets.close()
-        self._arrive()
+        self._controller.arrive(fragment)
 
-    def _arrive(self) -> None:
-        self._controller.arrive(location.hash[1:])
-
-    def _on_context_restored(self, _: Any) -> None:
-        if self._display.painter:
-            self._display.painter.forget()
+    def _on_visibility_change(self, _: Any) -> None:
+        # A browser may wipe a hidden tab's canvases without a word.
+        self._display.forget_canvas()
+        self._controller.run()

@@ -4,14 +4,14 @@ from functools import lru_cache
 from math import radians
 from typing import Any
 
-from js import Path2D, document
+from pyscript import document, window
 
 from ninefold.view.shapes import BASELINE, Drawing, Layer, Path, Text
 
 
 @lru_cache(maxsize=1500)
 def _outline(data: str) -> Any:
-    return Path2D.new(data)
+    return window.Path2D.new(data)
 
 
 def new_canvas(width: int, height: int) -> Any:

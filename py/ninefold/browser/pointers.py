@@ -2,16 +2,18 @@
 
 from typing import Any
 
-from js import document, window
+from pyscript import document, window
 
-from ninefold.app import touch
 from ninefold.app.controller import Controller
+from ninefold.app.input import pointer
+from ninefold.browser.callbacks import Handler
 from ninefold.browser.display import Display
-from ninefold.browser.dom import Handler, attribute, closest
+from ninefold.browser.dom import attribute, closest
 from ninefold.view.board.gestures import Point
 
 _WHEEL_ZOOM = 0.99  # for each pixel that the wheel turns
 _LINGER = 0.2  # seconds that a finger rests before the whole page is refreshed
+_MAIN_BUTTON = 1  # in `buttons`
 
 
 class Pointers:
@@ -31,12 +33,13 @@ class Pointers:
         document.documentElement.removeAttribute("data-keys")
         if event.button != 0 or not closest(event, ".stage"):
             return False
-        before = self._app.sitting.hover
+        turn = self._app.game.turn
+        before = turn.hover
         if event.isPrimary:
-            touch.cancel(self._app)  # a finger that was never seen to lift
+            pointer.cancel(self._app)  # a finger that was never seen to lift
         by_touch = event.pointerType == "touch"
-        touch.press(self._app, event.pointerId, self._point(event), by_touch=by_touch)
-        if self._app.sitting.hover != before:
+        pointer.press(self._app, event.pointerId, self._point(event), by_touch=by_touch)
+        if turn.hover != before:
             # The ghost shows at once. Words about it would only flicker in a quick tap.
             self._display.draw_board()
             self._app.device.clock.later(_LINGER, lambda: None)
@@ -46,33 +49,38 @@ class Pointers:
         app = self._app
         if not app.playing:
             return False
-        before = app.sitting.hover
-        if app.stage.gestures.pressed or closest(event, ".stage"):
-            changed = touch.move(app, event.pointerId, self._point(event))
+        is_mouse, pressed = event.pointerType == "mouse", app.viewport.gestures.pressed
+        if is_mouse and pressed and not app.viewport.by_touch and event.buttons != _MAIN_BUTTON:
+            return self._on_cancel(event)  # another button went down, or the release was lost
+        before = app.game.turn.hover
+        if pressed or closest(event, ".stage"):
+            changed = pointer.move(app, event.pointerId, self._point(event))
         else:
-            piece = event.pointerType == "mouse" and closest(event, '[data-do="piece"]')
-            touch.hover_piece(app, int(attribute(piece, "data-arg")) if piece else None)
+            piece = is_mouse and closest(event, "[data-piece]")
+            pointer.hover_piece(app, int(attribute(piece, "data-piece")) if piece else None)
             changed = False
-        if changed or app.sitting.hover != before:
+        if changed or app.game.turn.hover != before:
             self._display.refresh_soon()
         return False
 
     def _on_up(self, event: Any) -> bool:
         app = self._app
-        if not (app.playing and app.stage.gestures.pressed):
+        if not (app.playing and app.viewport.gestures.pressed):
             return False
-        self._controller.run(lambda: touch.release(app, event.pointerId, self._point(event)))
+        self._display.wake_lock.notice_input()
+        finger, at, second = event.pointerId, self._point(event), window.ninefoldHost.isSecondTap
+        self._controller.run(lambda: pointer.release(app, finger, at, is_second_tap=second))
         return True
 
     def _on_cancel(self, _: Any) -> bool:
         if self._app.playing:
-            touch.cancel(self._app)
+            pointer.cancel(self._app)
         return self._app.playing
 
     def on_wheel(self, event: Any) -> bool:
         if closest(event, ".stage"):
             factor = _WHEEL_ZOOM**event.deltaY if event.ctrlKey else 1
-            if touch.wheel(self._app, self._point(event), factor, (event.deltaX, event.deltaY)):
+            if pointer.wheel(self._app, self._point(event), factor, (event.deltaX, event.deltaY)):
                 event.preventDefault()
                 self._display.refresh_soon()
         return False

@@ -2,7 +2,8 @@
 
 from typing import Any, NamedTuple
 
-from ninefold.browser.outlet import js_object
+from pyscript import ffi
+
 from ninefold.browser.pen import Pen, new_canvas
 from ninefold.view.board.frame import Frame
 from ninefold.view.board.tiles import draw_tile
@@ -56,6 +57,8 @@ class Sprites:
             return self._canvases[drawing]
         width, height = self._width, self._height
         canvas = self._canvases[drawing] = new_canvas(width, height)
-        canvas.getContext("2d", js_object(alpha=not opaque))  # an opaque one is copied, not blended
+        canvas.getContext(
+            "2d", ffi.to_js({"alpha": not opaque})
+        )  # an opaque one is copied, not blended
         Pen(canvas).draw((Layer(drawing, width / 2, height / 2, scale=width / 100),))
         return canvas

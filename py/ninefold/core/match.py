@@ -7,10 +7,12 @@ from dataclasses import dataclass, replace
 
 from ninefold.core import notation
 from ninefold.core.errors import IllegalMove, quote
+from ninefold.core.patterns import pattern
 from ninefold.core.report import Report
 from ninefold.core.rules import AnyRules, Move, Position
 from ninefold.text import msg
 
+DEFAULT_NAME = pattern(r"Player ([1-9])")
 LEVELS = range(1, 6)
 LONGEST_NAME = 100
 MOST_MOVES = 20_000  # the largest board holds 1,296; only SokuDrez alone could go on for ever
@@ -22,6 +24,15 @@ class Seat:
 
     name: str = ""
     level: int | None = None
+
+    @property
+    def is_unnamed(self) -> bool:
+        return bool(DEFAULT_NAME.fullmatch(self.name))
+
+
+def default_name(seat: int) -> str:
+    """As a record spells it, in every language."""
+    return f"Player {seat + 1}"
 
 
 def clean_name(text: str) -> str:

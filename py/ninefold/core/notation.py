@@ -8,6 +8,7 @@ _DASHES = "\u2010\u2011\u2012\u2013\u2014\u2015\u2212"
 _INVISIBLE = "\u00ad\u200b\u200e\u200f\u2060\ufeff"
 _PLAIN = str.maketrans(_DASHES + "\u00d7", "-" * len(_DASHES) + "x", _INVISIBLE)
 _PIECE = 256
+_OTHER_DIGIT = pattern(r"[^\D0-9]")  # Persian, Devanagari and so on
 _SPACED_DASH = pattern(r" ?- ?")
 
 
@@ -17,7 +18,8 @@ def plain(text: str) -> str:
         return text
     # Normalising a run of accents takes quadratic time, so no run may be long.
     pieces = (text[at : at + _PIECE] for at in range(0, len(text), _PIECE))
-    return "".join(unicodedata.normalize("NFKC", piece) for piece in pieces).translate(_PLAIN)
+    normal = "".join(unicodedata.normalize("NFKC", piece) for piece in pieces).translate(_PLAIN)
+    return _OTHER_DIGIT.sub(lambda digit: str(int(digit[0])), normal)
 
 
 def tidy(text: str) -> str:

@@ -10,7 +10,7 @@ import re
 import sys
 from pathlib import Path, PurePosixPath
 
-from ninefold.app import prerender
+from ninefold.app.home.first_paint import first_paint, general_poster
 from ninefold.site import boot_text, library, publish
 from ninefold.site.cache import packed
 from ninefold.site.checkout import (
@@ -87,7 +87,7 @@ def _app() -> Files:
         **{f"fonts/{font}.woff2": _font(font) for font in FONTS},
         **library.archives(library.browser_sources(), main),
         "style.css": b"\n".join(read_folder(static, "css/*.css").values()),
-        "poster.svg": prerender.general_poster().encode(),
+        "poster.svg": general_poster().encode(),
         "pyscript.toml": (ROOT / "pyscript.toml").read_bytes(),
         # Some hosts try to run any file with .py in its name.
         "main.txt": main,
@@ -115,7 +115,7 @@ def _filled(page: str, files: Files) -> str:
     modules = [path for path in files if re.search(r"/js/(?!host\.js|worker\.js)", path)]
     hints = "".join(f'<link rel="modulepreload" href="{path}">\n' for path in modules)
     page = replace_once(page, "</head>", hints + "</head>")
-    return replace_once(page, "<!-- app -->", prerender.first_paint())
+    return replace_once(page, "<!-- app -->", first_paint())
 
 
 def _listed(files: Files) -> dict[str, dict[str, str | int]]:

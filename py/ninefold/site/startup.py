@@ -11,8 +11,8 @@ from _frozen_importlib import ModuleSpec
 from types import ModuleType
 
 PYC_HEADER = 16
-# Slow to run, and wanted only for a traceback or a search. Importing a name from one is a use.
-RUN_AT_FIRST_USE = ("_colorize", "ninefold.ai.")
+# Slow to run, and wanted only for a traceback. Importing a name from one is a use.
+RUN_AT_FIRST_USE = ("_colorize",)
 
 _bytecode: dict[str, bytes] = {}
 

@@ -5,12 +5,9 @@ from typing import NamedTuple
 
 Point = tuple[float, float]
 
-_DOUBLE_TAP_SECONDS = 0.3
-
 
 class Tap(NamedTuple):
     at: Point
-    double: bool
 
 
 class Drag(NamedTuple):
@@ -39,7 +36,6 @@ class Gestures:
         self._start: Point = (0, 0)
         self._dragging = False
         self._pinched = False
-        self._last_tap: tuple[float, Point] | None = None
 
     @property
     def pressed(self) -> bool:
@@ -69,17 +65,12 @@ class Gestures:
         self._dragging = self._dragging or dist(at, self._start) > slop
         return Drag(self._start, previous, at) if self._dragging else None
 
-    def up(self, finger: int, at: Point, slop: float, now: float) -> Gesture | None:
+    def up(self, finger: int, at: Point) -> Gesture | None:
         if self._fingers.pop(finger, None) is None or self._pinched:
             return None
         if self._dragging:
             return Drop(self._start, at)
-        double = False
-        if self._last_tap:
-            when, where = self._last_tap
-            double = now - when < _DOUBLE_TAP_SECONDS and dist(where, at) < 2 * slop
-        self._last_tap = None if double else (now, at)
-        return Tap(self._start, double)
+        return Tap(self._start)
 
     def cancel(self) -> None:
         self._fingers.clear()

@@ -99,7 +99,7 @@ def _outlook(reading: Reading, seats: Sequence[Seat]) -> str:
     if len(seats) == 1:
         if standing[0] == 0.5:
             return msg("unclear")
-        return msg("can still be won") if standing[0] > 0.5 else msg("cannot be won")
+        return msg("can still be completed") if standing[0] > 0.5 else msg("cannot be completed")
     best, second = sorted(standing, reverse=True)[:2]
     if best - second < _CLEAR_LEAD:
         return msg_in("neither is ahead", "level")

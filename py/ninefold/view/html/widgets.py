@@ -1,19 +1,18 @@
-"""The few controls that every screen is built from.
+"""The few controls that every screen is built from."""
 
-A button names its command in `data-do`, and a field names its own in `data-set`.
-"""
-
-from collections.abc import Iterable
+from collections.abc import Mapping
 from functools import cache, lru_cache
+from typing import TypeVar
 
 from ninefold.text import msg
 from ninefold.view.art.emblems import EMBLEMS, emblem
 from ninefold.view.art.icons import icon_path
+from ninefold.view.html.commands import Command, Field, Setter
 from ninefold.view.html.elements import Attribute, Child, Element, el, picture
 from ninefold.view.shapes import Drawing
 from ninefold.view.svg import svg
 
-Choices = Iterable[tuple[str, str]]  # value, label
+T = TypeVar("T")
 
 
 @cache
@@ -38,31 +37,39 @@ def crest(colour: int, shape: int) -> Element:
 @lru_cache(maxsize=200, typed=True)  # most are the same from one event to the next
 def button(
     label: str,
-    command: str,
-    arg: str | int | None = None,
+    command: Command,
     *,
     symbol: str = "",
     kind: str = "plain",
     enabled: bool = True,
+    repeats: bool = False,
     **attributes: Attribute,
 ) -> Element:
-    # aria-disabled, unlike disabled, leaves the keyboard's focus where it is.
+    """Only on a button that `repeats` does the second tap of a double tap count."""
     return el(
         f"button.button.{kind}",
         icon(symbol) if symbol else None,
         el("span.label", label),
+        does=command,
         type="button",
-        data_do=command,
-        data_arg=arg,
+        data_repeats=repeats,
+        # Unlike disabled, this leaves the keyboard's focus where it is.
         aria_disabled=None if enabled else "true",
         **attributes,
     )
 
 
 def icon_button(
-    label: str, command: str, arg: str | int | None = None, *, symbol: str, enabled: bool = True
+    label: str, command: Command, *, symbol: str, enabled: bool = True, repeats: bool = False
 ) -> Element:
-    return button(label, command, arg, symbol=symbol, kind="bare", enabled=enabled, title=label)
+    return button(
+        label, command, symbol=symbol, kind="bare", enabled=enabled, repeats=repeats, title=label
+    )
+
+
+def outside_link(address: str, label: str) -> Element:
+    """A link that opens in a new tab, and looks like a button."""
+    return el("a.button.plain", label, href=address, target="_blank", rel="noopener")
 
 
 def row(*children: Child) -> Element:
@@ -73,15 +80,22 @@ def labelled(label: str, control: Element) -> Element:
     return el("label.field", el("span.caption", label), control)
 
 
-def select(field: str, arg: str | int | None, choices: Choices, current: str) -> Element:
+def text_field(setter: Setter[str], value: str, **attributes: Attribute) -> Element:
+    attributes = {"type": "text", "autocomplete": "off", **attributes}
+    return el("input", does=Field(setter), value=value, **attributes)
+
+
+def select(setter: Setter[T], labels: Mapping[T, str], current: T) -> Element:
+    values = {"" if value is None else str(value): value for value in labels}
     options = [
-        el("option", label, value=value, selected=value == current) for value, label in choices
+        el("option", labels[value], value=text, selected=value == current)
+        for text, value in values.items()
     ]
-    return el("select", *options, data_set=field, data_arg=arg)
+    return el("select", *options, does=Field(setter, tuple(values.items())))
 
 
-def switch(label: str, field: str, arg: str | int | None, *, on: bool) -> Element:
-    box = el("input", type="checkbox", checked=on, data_set=field, data_arg=arg)
+def switch(label: str, setter: Setter[bool], *, on: bool) -> Element:
+    box = el("input", type="checkbox", checked=on, does=Field(setter, (("on", True), ("", False))))
     return el("label.switch", box, el("span", label))
 
 

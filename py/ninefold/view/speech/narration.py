@@ -4,31 +4,19 @@ import unicodedata
 from collections.abc import Sequence
 from string import ascii_uppercase
 
-from ninefold import text
 from ninefold.core.bits import holds
-from ninefold.core.match import Match, Seat
-from ninefold.core.patterns import pattern
+from ninefold.core.match import DEFAULT_NAME, Match, Seat
 from ninefold.core.rules import EMPTY, AnyRules
-from ninefold.text import joined, msg, msg_in, plural, sentences
+from ninefold.text import joined, listed, msg, msg_in, plural, sentences
 from ninefold.view.look import AnyLook
 from ninefold.view.scene import DEAD, Scene
 from ninefold.view.speech import deeds
-
-_DEFAULT_NAME = pattern(r"Player ([1-9])")  # as a record spells it, in every language
-
-
-def count(number: int, unit: str) -> str:
-    return f"{number} {unit}" if number == 1 else f"{number} {unit}s"
-
-
-def listed(words: Sequence[str]) -> str:
-    return f"{', '.join(words[:-1])} and {words[-1]}" if len(words) > 1 else "".join(words)
 
 
 def your_seat(seats: Sequence[Seat]) -> int | None:
     """The seat that is addressed as "you": the only person's, if they have given no name."""
     people = [index for index, seat in enumerate(seats) if not seat.level]
-    if len(people) == 1 and _DEFAULT_NAME.fullmatch(seats[people[0]].name):
+    if len(people) == 1 and seats[people[0]].is_unnamed:
         return people[0]
     return None
 
@@ -53,7 +41,7 @@ def seat_names(seats: Sequence[Seat]) -> list[str]:
 
 def person_name(name: str) -> str:
     """A name as it is shown. Only a default one is translated."""
-    if default := _DEFAULT_NAME.fullmatch(name):
+    if default := DEFAULT_NAME.fullmatch(name):
         return msg("Player {number}", number=default[1])
     return _isolated(name)
 
@@ -87,10 +75,10 @@ def _result(match: Match) -> str:
     others = [names[seat] for seat in match.winners if seat != you]
     if you in match.winners:
         if others:
-            return msg("You share the win with {names}", names=text.listed(others))
+            return msg("You share the win with {names}", names=listed(others))
         return msg("You win")
     if len(others) > 1:
-        return msg("{names} share the win", names=text.listed(others))
+        return msg("{names} share the win", names=listed(others))
     if others:
         return msg("{name} wins", name=others[0])
     return msg("Nobody wins") if len(names) > 1 else msg("Game over")

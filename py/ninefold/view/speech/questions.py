@@ -30,7 +30,8 @@ _FILLERS = ("what", "whats", "what's", "what’s", "whose", "is", "are", "in", "
 class Oracle:
     """Answers questions from the board's own scene, so it tells no more than the board shows."""
 
-    def __init__(self, look: AnyLook, match: Match, scene: Scene) -> None:
+    def __init__(self, look: AnyLook, match: Match, scene: Scene, *, helps: bool = True) -> None:
+        self._helps = helps
         self._look = look
         self._match = match
         self._scene = scene
@@ -69,6 +70,8 @@ class Oracle:
             return self.cell(cell)
         if self._look.keeps_secrets(position):
             return msg("Dead cells are hidden in this game, so that is for you to work out.")
+        if not self._helps:
+            return msg("That help is switched off for this player.")
         if pieces := [self._rules.piece_names[piece] for piece in self._look.fits(position, cell)]:
             return msg("{cell} can take {pieces}.", cell=name, pieces=joined(pieces))
         return msg("{cell} can take nothing.", cell=name)

@@ -1,0 +1,1 @@
+"""What the player is doing with an open game. Nothing outside this folder asks which it is."""

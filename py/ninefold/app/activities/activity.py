@@ -1,0 +1,97 @@
+"""What every activity supplies. The defaults suit one that is only watched."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from ninefold.app.activities.permissions import Allowed
+from ninefold.app.open_game.holders import Holder, holders_of
+from ninefold.app.search.scheduler import Wanted
+from ninefold.core.match import Match
+from ninefold.core.rules import Move
+from ninefold.formats.link import record_fragment, write_link
+from ninefold.text import msg
+from ninefold.view.html.commands import Command
+from ninefold.view.html.elements import Element
+from ninefold.view.scene import Scene
+
+if TYPE_CHECKING:
+    from ninefold.app.open_game.game import OpenGame
+    from ninefold.app.state import App
+
+
+class Choice(NamedTuple):
+    """A button that an activity offers."""
+
+    label: str
+    command: Command
+    symbol: str = ""
+
+
+class Activity:
+    allowed = Allowed(0)
+    fresh_start_label = msg("A new game")  # for its first position, in the Embed dialog
+    why_no_moves = msg("This game is for viewing only.")
+
+    # What is shown
+
+    def subtitle(self, match: Match) -> str:
+        return ""
+
+    def guidance(self, match: Match) -> str:
+        """What to tell the player now."""
+        return ""
+
+    def guidance_choices(self, match: Match) -> Sequence[Choice]:
+        return ()
+
+    def result_choices(self, game: "OpenGame") -> Sequence[Choice]:
+        """What to offer once the game is over, the likeliest first."""
+        return ()
+
+    def way_out(self, match: Match) -> Choice | None:
+        """Stands in place of Home and the menu, in an activity that has no address."""
+        return None
+
+    def panel(self, game: "OpenGame") -> Element | None:
+        """Stands in place of the tray."""
+        return None
+
+    def suggestion(self, game: "OpenGame") -> Move | None:
+        """The move to point at, on the board that is shown."""
+        return None
+
+    def decorate(self, scene: Scene, shown: Match) -> Scene:
+        return scene
+
+    # What happens
+
+    def holders(self, match: Match) -> Sequence[Holder]:
+        return holders_of(match.seats)
+
+    def searches(self, app: "App", game: "OpenGame") -> Sequence[Wanted[Any]]:
+        return ()
+
+    def objection(self, match: Match, move: Move) -> str:
+        """Why a legal move will not do."""
+        return ""
+
+    def saw(self, match: Match, move: Move) -> None:
+        """A person tried this move, whether or not the rules allow it."""
+
+    def branches(self, match: Match) -> bool:
+        """Whether playing on from an earlier position makes a copy, instead of taking back."""
+        return match.turn is None
+
+    def underlying(self) -> "Activity":
+        """What is left when anything laid over the game, such as a review, is closed."""
+        return self
+
+    # How it travels
+
+    def link(self, match: Match, *, readable: bool = False) -> str:
+        """The fragment that opens this position elsewhere, as the same activity."""
+        return record_fragment(match) if readable else write_link(match)
+
+    def spoiler_free_share(self) -> Choice | None:
+        """Sends the task without the player's moves."""
+        return None

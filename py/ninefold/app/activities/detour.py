@@ -1,0 +1,36 @@
+"""Activities that show something on a board of their own, and then go back. None is saved."""
+
+from ninefold.app.activities.activity import Activity, Choice
+from ninefold.app.activities.permissions import Allowed
+from ninefold.app.open_game import opening
+from ninefold.app.open_game.game import OpenGame
+from ninefold.app.screen import Screen
+from ninefold.app.state import App
+from ninefold.core.match import Match
+from ninefold.text import msg
+from ninefold.view.html.commands import command
+
+
+class Detour(Activity):
+    allowed = Allowed.MOVE | Allowed.WHOLE_PAGE
+    _origin: Screen | OpenGame
+
+    def begin(self, app: App, match: Match) -> None:
+        """The address stays as it is, so that a reload comes back to the real game."""
+        self._origin = app.screen
+        if app.playing and isinstance(app.game.activity, Detour):
+            self._origin = app.game.activity._origin
+        opening.show(app, OpenGame(match, opening.new_save(app, match), self, app.venue))
+
+    def way_out(self, match: Match) -> Choice:
+        return Choice(self.way_out_label(match), command(go_back, self._origin))
+
+    def way_out_label(self, match: Match) -> str:
+        return msg("Leave")
+
+
+def go_back(app: App, origin: Screen | OpenGame) -> None:
+    if isinstance(origin, OpenGame):
+        opening.show(app, origin)
+    else:
+        app.screen = origin

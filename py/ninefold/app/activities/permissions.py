@@ -1,0 +1,49 @@
+"""What may be done with an open game. Its activity and the page's venue must both allow it."""
+
+from enum import Flag, auto
+from typing import NamedTuple
+from urllib.parse import parse_qs
+
+
+class Allowed(Flag):
+    MOVE = auto()
+    UNDO = auto()
+    HINT = auto()
+    WARNINGS = auto()  # before a bad move, where the seat has asked for them
+    RESIGN = auto()
+    REVIEW = auto()
+    PLAY_ON = auto()  # from an earlier position
+    CHANGE_PLAYERS = auto()
+    CONTINUE_FROM_THREAD = auto()
+    PAR = auto()
+    TABLETOP = auto()
+    LESSON_OFFER = auto()
+    SAVE = auto()  # in the library, for this visit at least
+    WHOLE_PAGE = auto()  # the browser's history, storage, swipes and dropped files are ours
+
+
+EVERYTHING = ~Allowed(0)
+
+
+class Venue(NamedTuple):
+    """Where the page is: on its own, or embedded in somebody else's."""
+
+    allowed: Allowed = EVERYTHING
+    theme: str = ""  # overrides the settings
+
+    def allows(self, what: Allowed) -> bool:
+        return what in self.allowed
+
+
+EMBED = Venue(EVERYTHING & ~(Allowed.WHOLE_PAGE | Allowed.LESSON_OFFER | Allowed.TABLETOP))
+VIEW_ONLY_EMBED = Venue(Allowed.SAVE)
+
+
+def read_venue(query: str) -> Venue:
+    """The venue that an address's query asks for."""
+    given = parse_qs(query.lstrip("?"), keep_blank_values=True)
+    if "embed" not in given:
+        return Venue()
+    venue = VIEW_ONLY_EMBED if "view" in given else EMBED
+    theme = given.get("theme", [""])[-1]
+    return venue._replace(theme=theme if theme in ("light", "dark") else "")

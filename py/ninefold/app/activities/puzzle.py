@@ -1,0 +1,122 @@
+"""A puzzle: a deal to solve in par, or a won position that the computer defends."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from ninefold.ai.brain import Verdict
+from ninefold.app.activities.activity import Activity, Choice
+from ninefold.app.activities.permissions import EVERYTHING, Allowed
+from ninefold.app.activities.review.activity import review_choices
+from ninefold.app.open_game.game import OpenGame
+from ninefold.app.puzzles.keys import PuzzleKey
+from ninefold.app.puzzles.making import new_puzzle
+from ninefold.app.search.jobs import Judge
+from ninefold.app.search.scheduler import Wanted
+from ninefold.app.sharing.addresses import public_address
+from ninefold.app.state import App
+from ninefold.core.match import Match
+from ninefold.core.rules import Position
+from ninefold.formats import record
+from ninefold.text import joined, msg, plural
+from ninefold.view.html.commands import command
+
+_SOLVER = 0  # the seat
+
+
+class PuzzleActivity(Activity):
+    allowed = EVERYTHING & ~(
+        Allowed.RESIGN
+        | Allowed.CHANGE_PLAYERS
+        | Allowed.CONTINUE_FROM_THREAD
+        | Allowed.LESSON_OFFER
+    )
+    fresh_start_label = msg("This puzzle")
+
+    def __init__(self, key: PuzzleKey) -> None:
+        self._key = key
+        self._verdicts: dict[Position, Verdict] = {}
+
+    def subtitle(self, match: Match) -> str:
+        return joined([self._key.label, msg("practice") if match.practice else ""])
+
+    def guidance(self, match: Match) -> str:
+        if match.ply == 0:
+            return self._key.kind.task
+        if len(match.seats) == 1:
+            return ""
+        lost = msg("That let the win go. Undo, and try again.")
+        if match.turn is None:
+            return msg("Solved.") if _is_solved(match) else lost
+        verdict = self._verdicts.get(match.position)
+        if not (verdict and verdict.proven):
+            return ""
+        if verdict.standing[_SOLVER] > 0.5:
+            return msg("Right: the win is still yours. See it through.")
+        return lost
+
+    def result_choices(self, game: OpenGame) -> Sequence[Choice]:
+        another = command(new_puzzle, self._key.game, self._key.grade)
+        choices = [Choice(msg("Another puzzle"), another), *review_choices(game)]
+        if game.allows(Allowed.WHOLE_PAGE):
+            choices.append(Choice(msg("Share result"), command(share_result, self._key), "share"))
+        return choices
+
+    def searches(self, app: App, game: OpenGame) -> Sequence[Wanted[Any]]:
+        match = game.match
+        is_defended = len(match.seats) > 1 and match.ply > 0
+        if not is_defended or game.why_not_move() or match.position in self._verdicts:
+            return ()
+        return [Wanted(Judge(record.write(match)), partial(self._remember, match.position))]
+
+    def branches(self, match: Match) -> bool:
+        """Another try at a lost puzzle is still that puzzle. A solved one stays solved."""
+        return _is_solved(match)
+
+    def link(self, match: Match, *, readable: bool = False) -> str:
+        if match.ply == 0:
+            return self._key.fragment
+        return f"{super().link(match, readable=readable)}&puzzle={self._key}"
+
+    def spoiler_free_share(self) -> Choice:
+        label = msg("Share the puzzle, without my moves")
+        return Choice(label, command(share_result, self._key), "puzzle")
+
+    def _remember(self, position: Position, verdict: Verdict) -> None:
+        self._verdicts[position] = verdict
+
+
+def share_result(app: App, key: PuzzleKey) -> None:
+    """Send how it went, with no move in it, and a link to the puzzle as it was set."""
+    link = f"{public_address(app)}#{key.fragment}"
+    app.device.platform.share(_result_text(app.game, key), link, app.tell)
+
+
+def _result_text(game: OpenGame, key: PuzzleKey) -> str:
+    match, par = game.match, game.save.par
+    names = {"game": match.rules.title, "puzzle": key.label}
+    if match.turn is not None:
+        return msg("Ninefold {game}, {puzzle}: can you solve it?", **names)
+    if par is not None and match.practice:
+        return plural(
+            "Ninefold {game}, {puzzle}: {count} swap, par {par}, with help.",
+            "Ninefold {game}, {puzzle}: {count} swaps, par {par}, with help.",
+            match.ply,
+            par=par,
+            **names,
+        )
+    if par is not None:
+        return plural(
+            "Ninefold {game}, {puzzle}: {count} swap, par {par}.",
+            "Ninefold {game}, {puzzle}: {count} swaps, par {par}.",
+            match.ply,
+            par=par,
+            **names,
+        )
+    if _is_solved(match):
+        return msg("Ninefold {game}, {puzzle}: solved.", **names)
+    return msg("Ninefold {game}, {puzzle}: it beat me.", **names)
+
+
+def _is_solved(match: Match) -> bool:
+    return match.winners == [_SOLVER]

@@ -1,0 +1,112 @@
+"""The review as an activity. It lies over a game or a puzzle, and leaves that as it is."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from ninefold.ai.brain import Verdict
+from ninefold.app.activities.activity import Activity, Choice
+from ninefold.app.activities.permissions import Allowed
+from ninefold.app.activities.review.findings import Findings
+from ninefold.app.activities.review.panel import review_panel
+from ninefold.app.navigation import close_dialog
+from ninefold.app.open_game.game import OpenGame
+from ninefold.app.screen import Dialog, DialogContents
+from ninefold.app.search.jobs import Judge
+from ninefold.app.search.scheduler import Wanted
+from ninefold.app.state import App
+from ninefold.core.match import Match
+from ninefold.core.rules import Move
+from ninefold.formats import record
+from ninefold.text import msg, sentences
+from ninefold.view.html.commands import command
+from ninefold.view.html.elements import Element, el
+from ninefold.view.html.widgets import button, row
+
+_SECONDS_FOR_A_POSITION = 0.5
+_STILL_ALLOWED = Allowed.PLAY_ON | Allowed.SAVE | Allowed.WHOLE_PAGE
+
+
+class ReviewActivity(Activity):
+    why_no_moves = msg("Close the review to play on.")
+
+    def __init__(self, reviewed: Activity, match: Match) -> None:
+        self.allowed = reviewed.allowed & _STILL_ALLOWED
+        self.fresh_start_label = reviewed.fresh_start_label
+        self.findings = Findings(match)
+        self._reviewed = reviewed
+
+    def subtitle(self, match: Match) -> str:
+        return self._reviewed.subtitle(match)
+
+    def panel(self, game: OpenGame) -> Element:
+        return review_panel(game, self.findings)
+
+    def suggestion(self, game: OpenGame) -> Move | None:
+        mistake = self.findings.mistake_at(game.shown.ply)
+        return game.match.rules.parse(mistake.better) if mistake and mistake.better else None
+
+    def searches(self, app: App, game: OpenGame) -> Sequence[Wanted[Any]]:
+        ply = self.findings.next_ply
+        if ply is None:
+            return ()
+        job = Judge(record.write(self.findings.match.at(ply)), _SECONDS_FOR_A_POSITION)
+        return [Wanted(job, partial(self._add_verdict, app))]
+
+    def branches(self, match: Match) -> bool:
+        return self._reviewed.branches(match)
+
+    def underlying(self) -> Activity:
+        return self._reviewed
+
+    def link(self, match: Match, *, readable: bool = False) -> str:
+        return self._reviewed.link(match, readable=readable)
+
+    def spoiler_free_share(self) -> Choice | None:
+        return self._reviewed.spoiler_free_share()
+
+    def _add_verdict(self, app: App, verdict: Verdict) -> None:
+        self.findings.add(verdict)
+        if self.findings.complete:
+            reasons = (mistake.why for mistake in self.findings.mistakes)
+            app.say(sentences(msg("The review is complete."), *reasons))
+
+
+class PracticeWarning(Dialog):
+    name = "practice"
+
+    def contents(self, app: App) -> DialogContents:
+        warning = msg("A review is help. It makes this game practice, which cannot be won.")
+        buttons = row(
+            button(msg("Keep playing"), command(close_dialog), kind="primary"),
+            button(msg("Review as practice"), command(start_review)),
+        )
+        return DialogContents(msg("Review"), [el("p", warning), buttons])
+
+
+def review_choices(game: OpenGame) -> list[Choice]:
+    """The Review button, if there is anything that may be reviewed."""
+    match = game.match
+    if game.allows(Allowed.REVIEW) and match.ply and not game.look.keeps_secrets(match.position):
+        return [Choice(msg("Review"), command(review), "chart")]
+    return []
+
+
+def review(app: App) -> None:
+    """Start a review, unless that would cost the player a chance to win. Then ask first."""
+    match = app.game.match
+    could_win = match.turn is not None and not match.practice
+    if could_win and len(match.seats) == 1 and not match.rules.practice_can_win:
+        app.dialog = PracticeWarning()
+    else:
+        start_review(app)
+
+
+def start_review(app: App) -> None:
+    game = app.game
+    app.dialog = None
+    if game.match.turn is not None:
+        game.match.accept_help()
+    game.activity = ReviewActivity(game.activity, game.match)
+    game.look_at(game.shown.ply)
+    app.say(msg("Reviewing, from the last move back."))

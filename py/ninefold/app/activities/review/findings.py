@@ -1,0 +1,30 @@
+"""A review in the making: a verdict for each position, filled in from the end."""
+
+from ninefold.ai.brain import Mistake, Verdict
+from ninefold.app.catalog import entry_of
+from ninefold.core.match import Match
+
+
+class Findings:
+    def __init__(self, match: Match) -> None:
+        self.match = match.at(match.ply)
+        self.verdicts: list[Verdict | None] = [None] * (match.ply + 1)
+        self.mistakes: list[Mistake] = []
+        self.judged = 0
+        self.paused = False
+
+    @property
+    def complete(self) -> bool:
+        return self.judged == len(self.verdicts)
+
+    @property
+    def next_ply(self) -> int | None:
+        return None if self.paused or self.complete else self.match.ply - self.judged
+
+    def add(self, verdict: Verdict) -> None:
+        self.verdicts[self.match.ply - self.judged] = verdict
+        self.judged += 1
+        self.mistakes = entry_of(self.match).brain.blame(self.match, self.verdicts)
+
+    def mistake_at(self, ply: int) -> Mistake | None:
+        return next((mistake for mistake in self.mistakes if mistake.ply == ply), None)

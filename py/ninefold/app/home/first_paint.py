@@ -1,0 +1,112 @@
+"""The part of the page that is written at build time, so that it works before Python is up."""
+
+from collections.abc import Callable
+
+from ninefold.app.catalog import CATALOG, Entry
+from ninefold.app.navigation import go, open_dialog
+from ninefold.app.play.rules_dialog import open_rules
+from ninefold.app.settings.dialog import SettingsDialog
+from ninefold.app.setup.dialogs import SOLVED, customise, start_preset
+from ninefold.app.sharing.import_dialog import open_import
+from ninefold.text import msg
+from ninefold.view.art.logo import logo
+from ninefold.view.board.figures import figure_svg
+from ninefold.view.guide import Preset
+from ninefold.view.html.commands import command
+from ninefold.view.html.elements import Element, el, html, picture
+from ninefold.view.html.widgets import art, button, icon, icon_button, row
+from ninefold.view.svg import svg
+
+
+def first_paint() -> str:
+    """Python fills #in-progress and #live, and leaves the rest as it is."""
+    return "".join(map(html, [*_elements(_cover), el("div", id="live")]))
+
+
+def prerendered_controls() -> Element:
+    """The same without its pictures, for finding what one of its controls does."""
+    return el("div", *_elements(lambda entry: ""))
+
+
+def general_poster() -> str:
+    return svg(logo(), (-90, -90, 180, 180))
+
+
+def _elements(cover: Callable[[Entry], str]) -> list[Element]:
+    return [_home(cover), *(_presets(game, entry) for game, entry in CATALOG.items())]
+
+
+def _cover(entry: Entry) -> str:
+    return figure_svg(entry.game, entry.look, entry.look.guide.cover)
+
+
+def _home(cover: Callable[[Entry], str]) -> Element:
+    name = el("h1", msg("Ninefold"), tabindex=-1)
+    masthead = el(
+        "header.masthead",
+        art(logo()),
+        el("div", name, el("p", msg("Four board games built on Sudoku"))),
+        icon_button(msg("Settings"), command(open_dialog, SettingsDialog), symbol="settings"),
+    )
+    more = el(
+        "nav.more",
+        button(msg("Puzzles"), command(go, "puzzles"), symbol="puzzle"),
+        button(msg("Library"), command(go, "library"), symbol="library"),
+        button(msg("Import"), command(open_import), symbol="upload"),
+        aria_label=msg("More"),
+    )
+    boxes = el("div.boxes", *(_box(game, entry, cover(entry)) for game, entry in CATALOG.items()))
+    return el("main.home", masthead, el("div", id="in-progress"), boxes, more)
+
+
+def _box(game: str, entry: Entry, cover: str) -> Element:
+    seats = entry.game.seat_counts
+    players = msg("{fewest} to {most} players", fewest=seats[0], most=seats[-1])
+    return el(
+        "button.box",
+        picture("span.cover", cover),
+        el("span.name", entry.game.title),
+        el("span.blurb", entry.look.guide.blurb),
+        el("span.seats-for", icon("person"), players),
+        type="button",
+        data_opens=f"presets-{game}",
+        aria_haspopup="dialog",
+    )
+
+
+def _presets(game: str, entry: Entry) -> Element:
+    guide = entry.look.guide
+    close = el("button.button.bare", icon("close"), el("span.label", msg("Close")))
+    title = el("h2", entry.game.title, id=f"title-{game}")
+    presets = [_preset(game, number, preset) for number, preset in enumerate(guide.presets)]
+    return el(
+        "dialog.presets",
+        el("header", title, el("form", close, method="dialog")),
+        el(
+            "div.body",
+            el("div.choices", *presets),
+            el("p.aside", SOLVED) if guide.proofs else None,
+            row(
+                button(msg("Players and options"), command(customise, game), symbol="settings"),
+                button(msg("Rules"), command(open_rules, game), symbol="book"),
+                button(
+                    msg("All games"), command(go, ""), symbol="home", kind="plain.away-from-home"
+                ),
+            ),
+        ),
+        id=f"presets-{game}",
+        aria_labelledby=f"title-{game}",
+        data_light_dismiss=True,
+    )
+
+
+def _preset(game: str, number: int, preset: Preset) -> Element:
+    seats = [icon("person")] * preset.people + [icon("computer")] * preset.computers
+    return el(
+        "button.choice",
+        el("span.name", preset.title),
+        el("span.blurb", preset.blurb),
+        el("span.who", *seats),
+        type="button",
+        does=command(start_preset, game, number),
+    )

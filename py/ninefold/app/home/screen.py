@@ -1,0 +1,15 @@
+"""The home page as a screen."""
+
+from typing import TYPE_CHECKING
+
+from ninefold.app.screen import Screen
+
+if TYPE_CHECKING:
+    from ninefold.app.state import App
+
+
+class Home(Screen):
+    name = "home"
+
+    def element(self, app: "App") -> None:
+        """It is in the page from the start: see `first_paint`, and `in_progress`."""

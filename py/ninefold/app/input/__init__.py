@@ -1,0 +1,1 @@
+"""Keys, pointers and typed text, turned into what they mean in a game."""

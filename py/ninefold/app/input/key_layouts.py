@@ -1,0 +1,39 @@
+"""What a key press may stand for, on any keyboard layout."""
+
+import unicodedata
+from typing import NamedTuple
+
+# What these keys give on a US keyboard, without Shift and with it.
+_PUNCTUATION = {
+    "Slash": ("/", "?"),
+    "Period": (".", ""),
+    "BracketLeft": ("[", ""),
+    "BracketRight": ("]", ""),
+    "Digit1": ("1", "!"),
+}
+
+
+class KeyPress(NamedTuple):
+    key: str  # what it types, or its name, as in `KeyboardEvent.key`
+    code: str = ""  # where it is on the keyboard, as in `KeyboardEvent.code`
+    control: bool = False  # or the Command key
+    shift: bool = False
+
+    def readings(self) -> list[str]:
+        """What it types and then, unless that is a Latin letter or a digit, what stands there."""
+        typed = self.key
+        if len(typed) == 1:
+            typed = str(unicodedata.digit(typed, typed.upper()))
+        is_plain = typed.isascii() and typed.isalnum() and typed not in ("Dead", "Process")
+        readings = [typed] if is_plain else [typed, self._on_us_keyboard()]
+        prefix = ("Ctrl+Shift+" if self.shift else "Ctrl+") if self.control else ""
+        return [prefix + reading for reading in readings if reading]
+
+    def _on_us_keyboard(self) -> str:
+        if self.code.startswith("Key"):
+            return self.code.removeprefix("Key")
+        if self.code in _PUNCTUATION:
+            return _PUNCTUATION[self.code][self.shift]
+        if self.code.startswith("Digit") and not self.shift:
+            return self.code.removeprefix("Digit")
+        return ""

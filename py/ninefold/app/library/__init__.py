@@ -1,0 +1,1 @@
+"""The saved games: storing, listing, deleting, backing up and restoring them."""

@@ -1,0 +1,133 @@
+"""The saved games. Each has a key of its own, so one that is damaged harms no other."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import NamedTuple
+
+from ninefold.app.device import Storage, StorageError, StorageFullError
+from ninefold.core.errors import RecordError
+from ninefold.formats.save import SLOT, Save, read_save, write_save
+
+_PREFIX = "ninefold:game:"
+# Version 1.0 listed its unfinished games here. It makes the list anew when it finds none, so an
+# old one-file copy that shares this storage still sees every game.
+_OLD_INDEX = "ninefold:in-progress"
+
+
+class Survey(NamedTuple):
+    saves: list[Save]  # the latest first
+    problems: dict[str, str]  # by slot, what is wrong with those that cannot be read
+
+
+class _Unsaved(NamedTuple):
+    text: str
+    replaces: str | None  # what storage held for its slot when it was refused
+
+
+class Library:
+    def __init__(self, storage: Storage, new_slot: Callable[[], str]) -> None:
+        self._storage = storage
+        self._new_slot = new_slot
+        self._unsaved: dict[str, _Unsaved] = {}  # what storage refused is kept for this visit
+        self._parsed: dict[tuple[str, str], Save | RecordError] = {}  # by slot and text
+        self.deleted: dict[str, str] = {}  # during this visit: the text of each slot
+        self.is_full = False  # or else, if anything is unsaved, storage is blocked
+        storage.remove(_OLD_INDEX)
+
+    # Reading
+
+    def text(self, slot: str) -> str | None:
+        unsaved = self._unsaved.get(slot)
+        return unsaved.text if unsaved else self._storage.get(_PREFIX + slot)
+
+    def get(self, slot: str) -> Save | None:
+        """Raises RecordError for a save that is damaged, or from a newer version."""
+        text = self.text(slot)
+        return None if text is None else replace(read_save(text), slot=slot)
+
+    def is_stored(self, slot: str) -> bool:
+        return slot not in self._unsaved
+
+    @property
+    def all_stored(self) -> bool:
+        return not self._unsaved
+
+    def texts(self) -> dict[str, str]:
+        """Every save as text, by slot."""
+        stored = {
+            key.removeprefix(_PREFIX): text
+            for key, text in self._storage.everything().items()
+            if key.startswith(_PREFIX) and SLOT.fullmatch(key.removeprefix(_PREFIX))
+        }
+        return stored | {slot: unsaved.text for slot, unsaved in self._unsaved.items()}
+
+    def survey(self) -> Survey:
+        """Every save. Only those that have changed since the last survey are parsed."""
+        self._parsed = {
+            entry: self._parsed.get(entry) or parse(*entry) for entry in self.texts().items()
+        }
+        saves, problems = [], {}
+        for (slot, _), parsed in self._parsed.items():
+            if isinstance(parsed, Save):
+                saves.append(parsed)
+            else:
+                problems[slot] = parsed.message
+        return Survey(sorted(saves, key=latest_first), problems)
+
+    # Writing
+
+    def put(self, save: Save) -> str:
+        """Store a save, or else keep it for this visit. Gives its text."""
+        text = write_save(save)
+        self.put_text(save.slot, text)
+        return text
+
+    def put_text(self, slot: str, text: str) -> None:
+        if not self.store(slot, text):
+            self._unsaved[slot] = _Unsaved(text, self._storage.get(_PREFIX + slot))
+
+    def store(self, slot: str, text: str) -> bool:
+        """False if storage refused. The slot then stays as it was."""
+        try:
+            self._storage.set(_PREFIX + slot, text)
+        except StorageError as error:
+            self.is_full = isinstance(error, StorageFullError)
+            return False
+        self._unsaved.pop(slot, None)
+        return True
+
+    def retry_unsaved(self) -> None:
+        """Store what was refused, if there is room now."""
+        if not self.is_full:
+            return
+        for slot, unsaved in list(self._unsaved.items()):
+            if self._storage.get(_PREFIX + slot) in (unsaved.replaces, None):
+                self.store(slot, unsaved.text)
+            else:  # another tab has written there since, and both must be kept
+                del self._unsaved[slot]
+                self.put_text(self._new_slot(), unsaved.text)
+
+    def delete(self, slot: str) -> None:
+        text = self.text(slot)
+        if text is not None:
+            self.deleted[slot] = text
+            self._unsaved.pop(slot, None)
+            self._storage.remove(_PREFIX + slot)
+            self.retry_unsaved()
+
+    def undelete(self, slot: str) -> None:
+        text = self.deleted.pop(slot)
+        if self.text(slot) != text:
+            self.put_text(slot if self.text(slot) is None else self._new_slot(), text)
+
+
+def parse(slot: str, text: str) -> Save | RecordError:
+    try:
+        save = read_save(text)
+    except RecordError as error:
+        return error
+    return save if save.slot == slot else replace(save, slot=slot)
+
+
+def latest_first(save: Save) -> tuple[float, str]:
+    return -save.updated, save.slot

@@ -1,0 +1,66 @@
+"""A saved game as a tile, for the library and the home page."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from ninefold.app.catalog import GAMES, look_of
+from ninefold.app.library.store import Library
+from ninefold.app.open_game.opening import resume
+from ninefold.app.parts import thumbnail
+from ninefold.app.puzzles.keys import puzzle_key
+from ninefold.app.state import App
+from ninefold.formats.save import Save, open_save
+from ninefold.text import joined, listed, msg, plural
+from ninefold.view.html.commands import command
+from ninefold.view.html.elements import Element, el
+from ninefold.view.html.widgets import icon
+from ninefold.view.speech import narration
+
+
+class Summary(NamedTuple):
+    picture: Element
+    title: str
+    names: str
+    state: str
+
+
+@lru_cache(maxsize=32)
+def summary_of(save: Save) -> Summary:
+    """Raises RecordError if the save's record is damaged."""
+    match = open_save(save, GAMES)
+    puzzle = puzzle_key(save.puzzle)
+    title = joined([match.rules.title, puzzle.label if puzzle else ""])
+    length = plural("{count} move", "{count} moves", match.ply)
+    state = joined([narration.headline(look_of(match), match), length], " · ")
+    names = listed(narration.seat_names(match.seats))
+    return Summary(thumbnail(match, save.styles), title, names, state)
+
+
+def opener(library: Library, save: Save, date: str = "") -> Element:
+    """The button that opens a saved game."""
+    summary = summary_of(save)
+    words = el(
+        "span.words",
+        el("span.unseen", joined([msg("Open") if save.over else msg("Resume"), " "], "")),
+        el("span.name", summary.title),
+        el("span", summary.names),
+        el("small", summary.state),
+        el("small.date", date) if date else None,
+        None if library.is_stored(save.slot) else not_saved_mark(),
+    )
+    return el("button", summary.picture, words, type="button", does=command(open_saved, save.slot))
+
+
+def not_saved_mark() -> Element:
+    return el("small.not-saved", icon("warning"), msg("Not saved"))
+
+
+def not_saving(library: Library) -> str:
+    """Why games are not being saved."""
+    if library.is_full:
+        return msg("Not saving: this browser’s storage is full.")
+    return msg("Not saving: this browser is blocking storage.")
+
+
+def open_saved(app: App, slot: str) -> None:
+    resume(app, slot)

@@ -1,0 +1,31 @@
+"""The dialog that follows an unexpected error."""
+
+from ninefold.app.navigation import close_dialog
+from ninefold.app.screen import Dialog, DialogContents
+from ninefold.app.sharing.exports import download_record
+from ninefold.app.state import App
+from ninefold.core.match import Match
+from ninefold.formats import record
+from ninefold.text import msg
+from ninefold.view.html.commands import command
+from ninefold.view.html.elements import el
+from ninefold.view.html.widgets import button, row
+
+
+class MishapDialog(Dialog):
+    name = "mishap"
+
+    def __init__(self, match: Match | None) -> None:
+        self._record = record.write(match) if match else ""
+
+    def contents(self, app: App) -> DialogContents:
+        if not self._record:
+            sorry = msg("Something went wrong in Ninefold. Your saved games are untouched.")
+            return DialogContents(msg("Sorry"), [el("p", sorry, role="alert")])
+        sorry = msg("Something went wrong in Ninefold, but your game is kept. This is its record.")
+        text = el("textarea", self._record, readonly=True, rows=6, aria_label=msg("Record"))
+        buttons = row(
+            button(msg("Download the record"), command(download_record), symbol="download"),
+            button(msg("Play on"), command(close_dialog), kind="primary"),
+        )
+        return DialogContents(msg("Sorry"), [el("p", sorry, role="alert"), text, buttons])

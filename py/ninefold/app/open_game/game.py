@@ -1,0 +1,182 @@
+"""One game on the screen: its match, its activity, and what may be done with it now."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from ninefold.ai.brain import Hint
+from ninefold.app.activities.activity import Activity
+from ninefold.app.activities.permissions import Allowed, Venue
+from ninefold.app.catalog import look_of
+from ninefold.app.open_game.holders import Holder
+from ninefold.core.errors import IllegalMove
+from ninefold.core.match import Match, Seat
+from ninefold.core.rules import Move, Refusal
+from ninefold.formats.save import Save, SeatStyle
+from ninefold.text import msg
+from ninefold.view.board.figures import owner, scene_of
+from ninefold.view.html.access import AccessibleGrid
+from ninefold.view.look import Hand
+from ninefold.view.palette import Owner
+from ninefold.view.speech import narration
+
+_NO_HELP = SeatStyle(0, 0, candidates=False, warnings=False, hints=False)
+
+
+def owners_of(styles: Sequence[SeatStyle]) -> list[Owner]:
+    return [owner(style.colour, style.emblem) for style in styles]
+
+
+@dataclass
+class Turn:
+    """What the mover has in hand or was told. It lasts until another position is shown."""
+
+    hand: Hand = field(default_factory=Hand)
+    hover: Hand | None = None  # what the hand would be, if the pointer went down
+    refusal: Refusal | None = None
+    answer: str = ""  # to a question in the move box
+    hint: Hint | None = None
+    wants_hint: bool = False
+    wants_solution: bool = False
+
+    def hold(self, hand: Hand) -> None:
+        self.hand, self.hover, self.refusal, self.answer = hand, None, None, ""
+
+
+class OpenGame:
+    name = "play"  # for the style sheet, as a screen has
+
+    def __init__(self, match: Match, save: Save, activity: Activity, venue: Venue) -> None:
+        self.match = match
+        self.save = save
+        self.activity = activity
+        self.look = look_of(match)
+        self.grid = AccessibleGrid(match.rules)
+        self._venue = venue
+
+        self.saved_contents = self.contents()
+        self.saved_text: str | None = None  # anything else in its slot came from another tab
+
+        self.focused_cell = 0
+        self.open_shelf = 0
+        self.typed = ""  # in the move box
+        self.refusals = 0  # tells a repeated refusal from the one before
+        self.look_at(match.ply)
+
+    # Changing it
+
+    def play(self, move: str | Move) -> Move:
+        played = self.match.play(move)
+        self.look_at(self.match.ply)
+        return played
+
+    def move_cursor(self, ply: int) -> None:
+        """Undo or redo, until so many moves stand."""
+        while self.match.ply > ply:
+            self.match.undo()
+        while self.match.ply < ply:
+            self.match.redo()
+        self.look_at(ply)
+
+    def seat(self, seats: Sequence[Seat], styles: Sequence[SeatStyle]) -> None:
+        self.match.seats = tuple(seats)
+        self.save = replace(self.save, styles=tuple(styles))
+        self.look_at(self.match.ply)
+
+    def look_at(self, ply: int) -> None:
+        """Show the position after so many moves. The match stays as it is."""
+        ply = min(max(ply, 0), self.match.ply)
+        self.shown = self.match if ply == self.match.ply else self.match.at(ply)
+        self.bare_scene = scene_of(self.look, self.shown, owners_of(self.save.styles))
+        self.turn = Turn()
+
+    def contents(self) -> tuple[object, ...]:
+        """All that a save must keep. When this changes, the game is saved."""
+        match = self.match
+        return tuple(match.line), match.ply, match.seats, match.practice, self.save
+
+    # What may be done
+
+    def allows(self, what: Allowed) -> bool:
+        return what in self.activity.allowed and self._venue.allows(what)
+
+    def why_not_move(self) -> str:
+        """Why no person may move just now, or nothing if one may."""
+        if reason := self._why_not_live():
+            return reason
+        if self.mover and self.mover.is_here:
+            return ""
+        assert self.match.turn is not None
+        return msg("It is {name}’s turn.", name=self.names[self.match.turn])
+
+    def why_not_resign(self, seat: int) -> str:
+        if not self._venue.allows(Allowed.MOVE):
+            return Activity.why_no_moves
+        if not self.allows(Allowed.RESIGN):
+            return msg("Nobody can resign here.")
+        if not self.holders[seat].is_here:
+            return msg("Only a person can resign.")
+        return ""
+
+    @property
+    def mover(self) -> Holder | None:
+        """Whoever may move now. None while the game is over, or is only being looked at."""
+        turn = self.match.turn
+        return None if turn is None or self._why_not_live() else self.holders[turn]
+
+    def _why_not_live(self) -> str:
+        if not self.allows(Allowed.MOVE):
+            return self.activity.why_no_moves
+        if self.looking_back:
+            return msg("This is an earlier position. Go to the latest move, or play on from here.")
+        if self.match.turn is None:
+            return msg("The game is over.")
+        return ""
+
+    @property
+    def help(self) -> SeatStyle:
+        """The help that the mover gets. Hidden dead cells override every seat's."""
+        turn = self.match.turn
+        if turn is None or self.why_not_move() or self.look.keeps_secrets(self.match.position):
+            return _NO_HELP
+        style = self.save.styles[turn]
+        return replace(
+            style,
+            warnings=style.warnings and self.allows(Allowed.WARNINGS),
+            hints=style.hints and self.allows(Allowed.HINT),
+        )
+
+    def is_legal(self, move: Move) -> bool:
+        try:
+            self.match.check(move)
+        except IllegalMove:
+            return False
+        return True
+
+    # What it is
+
+    @property
+    def holders(self) -> Sequence[Holder]:
+        return self.activity.holders(self.match)
+
+    @property
+    def people(self) -> list[int]:
+        """The seats of those who move by hand on this device."""
+        return [seat for seat, holder in enumerate(self.holders) if holder.is_here]
+
+    @property
+    def names(self) -> list[str]:
+        return narration.seat_names(self.match.seats)
+
+    @property
+    def looking_back(self) -> bool:
+        return self.shown is not self.match
+
+    def weighed_move(self) -> Move | None:
+        """The move that awaits confirming, or else the one under the pointer."""
+        hand, hover = self.turn.hand, self.turn.hover
+        return self.look.move_in(hand) or (hover and self.look.move_in(hover))
+
+    def suggestion(self) -> Move | None:
+        """The move that a hint or the activity points at."""
+        hint = self.turn.hint
+        return self.match.rules.parse(hint.move) if hint else self.activity.suggestion(self)

@@ -1,0 +1,24 @@
+"""Asking for a hint, and what that costs a solitaire game."""
+
+from ninefold.app.state import App
+from ninefold.text import msg
+from ninefold.view.look import Hand
+
+
+def ask_for_hint(app: App) -> None:
+    game = app.game
+    if not game.help.hints:
+        app.say(msg("No hint can be given here."))
+        return
+    if not game.match.practice:
+        game.match.accept_help()
+        mention_practice(app)
+    game.turn.hold(Hand())
+    game.turn.wants_hint = True
+
+
+def mention_practice(app: App) -> None:
+    """Call when a game may just have become practice."""
+    match = app.game.match
+    if match.practice and not match.rules.practice_can_win:
+        app.tell(msg("This game is now practice, and cannot be won."))

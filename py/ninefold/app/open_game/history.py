@@ -1,0 +1,97 @@
+"""Undo, redo, looking back, and playing on from an earlier position."""
+
+from dataclasses import replace
+
+from ninefold.app.activities.permissions import Allowed
+from ninefold.app.open_game import opening
+from ninefold.app.open_game.game import OpenGame
+from ninefold.app.open_game.hints import mention_practice
+from ninefold.app.state import App
+from ninefold.text import msg, sentences
+from ninefold.view.speech import narration, sounds
+
+
+def undo_target(game: OpenGame) -> int | None:
+    """The last decision that a person made, if it may be taken back."""
+    if not game.allows(Allowed.UNDO) or _has_told_its_secrets(game):
+        return None
+    earlier = range(game.match.ply - 1, -1, -1)
+    return next((ply for ply in earlier if _is_a_persons_turn(game, ply)), None)
+
+
+def redo_target(game: OpenGame) -> int | None:
+    """The next decision that a person has to make, or the end of the line."""
+    later = range(game.match.ply + 1, len(game.match.line) + 1)
+    if not (later and game.allows(Allowed.UNDO)):
+        return None
+    return next((ply for ply in later if _is_a_persons_turn(game, ply)), later[-1])
+
+
+def undo(app: App) -> None:
+    ply = undo_target(app.game)
+    if ply is not None:
+        _move_cursor(app, ply, msg("Undone."))
+    elif _has_told_its_secrets(app.game):
+        app.tell(msg("The dead cells have been shown, so this game cannot be reopened."))
+    else:
+        app.say(msg("Nothing can be undone."))
+
+
+def redo(app: App) -> None:
+    ply = redo_target(app.game)
+    if ply is None:
+        app.say(msg("Nothing can be redone."))
+    else:
+        _move_cursor(app, ply, msg("Redone."))
+
+
+def look_at(app: App, ply: int) -> None:
+    game = app.game
+    game.look_at(ply)
+    app.viewport.stop_motion()
+    app.say(narration.last_move(game.look, game.shown))
+
+
+def step(app: App, by: int) -> None:
+    look_at(app, app.game.shown.ply + by)
+
+
+def play_on(app: App) -> None:
+    """Go on from the position that is shown: in a copy, or by taking back what came after."""
+    game = app.game
+    ply = game.shown.ply
+    if not game.activity.branches(game.match):
+        game.activity = game.activity.underlying()
+        _move_cursor(app, ply, msg("Taken back."))
+        return
+    branch = game.match.at(ply)
+    del branch.line[ply:]
+    branch.id = app.device.new_id()
+    branch.accept_help()
+    save = opening.new_save(app, branch, game.save.styles)
+    earlier = game.save
+    opening.begin(
+        app, replace(save, puzzle=earlier.puzzle, par=earlier.par, solution=earlier.solution)
+    )
+    app.tell(msg("This is a copy. The game that you were looking at is unchanged."))
+
+
+def _move_cursor(app: App, ply: int, what_happened: str) -> None:
+    game = app.game
+    was_practice = game.match.practice
+    game.move_cursor(ply)
+    app.viewport.stop_motion()
+    app.sound(sounds.MOVE)
+    last = msg("Last move: {move}", move=narration.last_move(game.look, game.match)) if ply else ""
+    app.say(sentences(what_happened, last))
+    if not was_practice:
+        mention_practice(app)
+
+
+def _is_a_persons_turn(game: OpenGame, ply: int) -> bool:
+    return game.match.positions[ply].turn in game.people
+
+
+def _has_told_its_secrets(game: OpenGame) -> bool:
+    """Hidden dead cells are shown at the end. After that, the game would not be the same."""
+    return game.match.turn is None and game.look.keeps_secrets(game.match.positions[0])

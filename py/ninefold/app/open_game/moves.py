@@ -1,0 +1,148 @@
+"""From a choice to a move. Tapped, typed and computer moves all end in `make`."""
+
+from ninefold.app.open_game.game import OpenGame, owners_of
+from ninefold.app.state import App
+from ninefold.core import notation
+from ninefold.core.errors import IllegalMove
+from ninefold.core.match import resignation
+from ninefold.core.rules import EMPTY, Move, Refusal
+from ninefold.text import msg, sentences
+from ninefold.view.board import motion
+from ninefold.view.board.layout import FINGERTIP
+from ninefold.view.look import Hand
+from ninefold.view.speech import narration, sounds
+
+
+def choose_cell(app: App, cell: int, *, must_confirm: bool = False) -> None:
+    game = app.game
+    game.focused_cell = cell
+    if not game.why_not_move():
+        offer(app, game.look.choose_cell(game.turn.hand, cell), must_confirm=must_confirm)
+
+
+def choose_piece(app: App, piece: int) -> None:
+    if not app.game.why_not_move():
+        offer(app, hand_with_piece(app.game, piece))
+
+
+def open_shelf(app: App, number: int) -> None:
+    """A piece in hand becomes its like on the new shelf, so that what is lit is what is played."""
+    game = app.game
+    shelves, hand = game.look.shelves(), game.turn.hand
+    game.open_shelf = number
+    for shelf in shelves:
+        if hand.piece is not None and hand.piece in shelf.pieces:
+            place = min(shelf.pieces.index(hand.piece), len(shelves[number].pieces) - 1)
+            game.turn.hold(Hand(hand.cells, shelves[number].pieces[place]))
+
+
+def put_down(app: App) -> None:
+    app.game.turn.hold(Hand())
+
+
+def play(app: App, move: str) -> None:
+    app.dialog = None
+    attempt(app, move)
+
+
+def hand_with_piece(game: OpenGame, piece: int) -> Hand:
+    hand, pieces = game.turn.hand, game.match.position.pieces
+    if hand.cells and pieces[hand.cells[0]] == EMPTY:
+        return Hand(hand.cells, piece)
+    return Hand() if hand.piece == piece else Hand((), piece)
+
+
+def offer(app: App, hand: Hand, *, must_confirm: bool = False) -> None:
+    """Take a choice in hand. A whole move is made, unless it has to be chosen twice."""
+    game = app.game
+    move = game.look.move_in(hand)
+    if move is None:
+        game.turn.hold(hand)
+        return
+    # With dead cells hidden, an illegal move waits like any other and gives nothing away.
+    plausible = game.is_legal(move) or game.look.keeps_secrets(game.match.position)
+    is_confirmed = hand == game.turn.hand and not must_confirm
+    if plausible and not is_confirmed and (must_confirm or warning(game, move) or _confirms(app)):
+        game.turn.hold(hand)
+        again = msg("Choose it again to play {move}.", move=str(move))
+        app.say(sentences(warning(game, move), again))
+    else:
+        attempt(app, move)
+
+
+def warning(game: OpenGame, move: Move) -> str:
+    if not (game.help.warnings and game.is_legal(move)):
+        return ""
+    return game.look.warning(game.match.position, move)
+
+
+def attempt(app: App, move: str | Move) -> bool:
+    """Make a person's move, or refuse it. True if it was made."""
+    try:
+        _check(app.game, str(move))
+        make(app, move)
+    except IllegalMove as error:
+        refuse(app, Refusal(error.message, error.cells))
+        return False
+    return True
+
+
+def refuse(app: App, refusal: Refusal) -> None:
+    game, viewport = app.game, app.viewport
+    hand = game.turn.hand
+    if game.look.move_in(hand):  # it was waiting to be confirmed
+        hand = Hand(hand.cells[:1])
+    # Where a move is being shown, a cell left chosen would be in the way of making it.
+    game.turn.hold(Hand() if game.activity.suggestion(game) else hand)
+    game.turn.refusal = refusal
+    game.refusals += 1
+    if refusal.cells:
+        layout = viewport.layout(game.look)
+        viewport.camera = layout.framing(refusal.cells[0], (hand.cells or refusal.cells)[0])
+    app.sound(sounds.REFUSAL)
+
+
+def make(app: App, move: str | Move) -> None:
+    game, viewport = app.game, app.viewport
+    match, before = game.match, game.bare_scene
+    played = game.play(move)
+
+    viewport.stop_motion()
+    if not app.surroundings.reduced_motion:
+        viewport.motions = motion.motions_of(match.report(), before, game.bare_scene, app.now())
+    if played.cells and viewport.camera.zoom > 1 and not viewport.gestures.pressed:
+        viewport.camera = viewport.layout(game.look).showing(played.cells[0])
+    app.sound(sounds.sound_of(match))
+    app.say(narration.last_move(game.look, match))
+    if match.turn is None:
+        _celebrate(app)
+
+
+def _check(game: OpenGame, text: str) -> None:
+    """Raises IllegalMove for what the activity or the seats forbid. The rules come later."""
+    if notation.parts(text)[:1] == ["resign"]:
+        seat = 0 if game.match.check(text) == resignation(0) else 1
+        if reason := game.why_not_resign(seat):
+            raise IllegalMove(reason)
+        return
+    if reason := game.why_not_move():
+        raise IllegalMove(reason)
+    move = game.match.rules.parse(text)
+    if game.is_legal(move) and (objection := game.activity.objection(game.match, move)):
+        raise IllegalMove(objection)
+    game.activity.saw(game.match, move)
+
+
+def _celebrate(app: App) -> None:
+    game = app.game
+    app.say(narration.final_score(game.look, game.match))
+    if game.match.winners and not app.surroundings.reduced_motion:
+        owners = owners_of(game.save.styles)
+        winners = [owners[seat] for seat in game.match.winners]
+        app.viewport.motions.append(motion.celebration(winners, app.now()))
+
+
+def _confirms(app: App) -> bool:
+    if app.settings.confirm != "auto":
+        return app.settings.confirm == "always"
+    return app.viewport.by_touch and app.viewport.layout(app.game.look).fitted_cell < FINGERTIP

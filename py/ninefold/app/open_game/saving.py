@@ -1,0 +1,63 @@
+"""Keeps an open game and its save the same. The controller calls these round every event."""
+
+from dataclasses import replace
+
+from ninefold.app.activities.permissions import Allowed
+from ninefold.app.catalog import GAMES
+from ninefold.app.open_game.game import OpenGame
+from ninefold.app.state import App
+from ninefold.core.errors import RecordError
+from ninefold.formats.save import Save, open_save, with_match
+from ninefold.text import msg
+
+
+def save_if_changed(app: App, game: OpenGame) -> None:
+    if not game.allows(Allowed.SAVE) or game.contents() == game.saved_contents:
+        return
+    save = with_match(game.save, game.match, app.now())
+    if _shows_the_same(save, game.save):
+        save = replace(save, updated=game.save.updated)  # a game is dated by its play
+    game.save = save
+    game.saved_text = app.library.put(save)
+    game.saved_contents = game.contents()
+
+
+def show_address(app: App, game: OpenGame) -> None:
+    """Where storage fails, the address itself carries the game through a reload."""
+    if not game.allows(Allowed.SAVE):
+        return
+    if app.library.is_stored(game.save.slot):
+        app.show_fragment(f"game={game.save.slot}", new_entry=False)
+    else:
+        app.show_fragment(game.activity.link(game.match, readable=True), new_entry=False)
+
+
+def catch_up(app: App) -> bool:
+    """Take over what another tab has saved. True if the game on the screen has changed."""
+    game = app.game
+    text = app.library.text(game.save.slot)
+    if not game.allows(Allowed.SAVE) or text is None or text == game.saved_text:
+        return False
+    try:
+        theirs = app.library.get(game.save.slot)
+        assert theirs is not None
+        match = open_save(theirs, GAMES)
+    except RecordError:
+        # What is in the slot is not ours to overwrite, so this game moves to another.
+        game.save = replace(game.save, slot=app.device.new_id())
+        return False
+
+    is_news = not _shows_the_same(theirs, game.save)
+    if is_news:
+        game.match, game.activity = match, game.activity.underlying()
+    game.save, game.saved_text = theirs, text
+    game.saved_contents = game.contents()
+    if is_news:
+        game.look_at(match.ply)
+        app.viewport.stop_motion()
+        app.tell(msg("This game moved on in another tab, and is now up to date here."))
+    return is_news
+
+
+def _shows_the_same(one: Save, other: Save) -> bool:
+    return (one.record, one.cursor, one.styles) == (other.record, other.cursor, other.styles)

@@ -1,0 +1,32 @@
+"""An open game's board with all its marks, for the accessible grid and for the canvas."""
+
+from ninefold.app.open_game.game import OpenGame
+from ninefold.core.bits import mask_of
+from ninefold.core.rules import EMPTY
+from ninefold.view import scene as marks
+from ninefold.view.scene import Scene, cells_holding
+
+
+def marked_scene(game: OpenGame) -> Scene:
+    """The position with its marks, but with no ghost: what a screen reader is told."""
+    hand, position = game.turn.hand, game.shown.position
+    scene = game.bare_scene.marked(marks.CHOSEN, mask_of(hand.cells))
+    if game.help.candidates and hand.piece is not None and not hand.cells:
+        scene = scene.marked(marks.LIT, game.look.spots(position, hand.piece))
+    if len(hand.cells) == 1 and (piece := position.pieces[hand.cells[0]]) != EMPTY:
+        twins = cells_holding(position.pieces, piece) & ~mask_of(hand.cells)
+        scene = scene.marked(marks.TWIN, twins)
+    if game.turn.refusal:
+        scene = scene.marked(marks.CLASH, mask_of(game.turn.refusal.cells))
+    if suggestion := game.suggestion():
+        scene = scene.marked(marks.POINTED, mask_of(suggestion.cells))
+    return game.activity.decorate(scene, game.shown)
+
+
+def drawn_scene(game: OpenGame) -> Scene:
+    """The same, with the ghost of the move that is being weighed or suggested."""
+    scene, move = marked_scene(game), game.weighed_move()
+    suggestion = game.suggestion()
+    if move is None and suggestion and suggestion.piece != EMPTY:
+        move = suggestion
+    return scene.with_ghosts(game.look.ghosts(game.shown.position, move)) if move else scene

@@ -1,0 +1,61 @@
+"""The searches that an open game is waiting for."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from ninefold.ai.brain import Hint
+from ninefold.app.activities.permissions import Allowed
+from ninefold.app.activities.solution import show_solution
+from ninefold.app.open_game import moves
+from ninefold.app.open_game.game import OpenGame
+from ninefold.app.search.jobs import FindHint, FindPar
+from ninefold.app.search.scheduler import Wanted
+from ninefold.app.state import App
+from ninefold.core.match import Match, Seat
+from ninefold.formats import record
+from ninefold.formats.save import Solution
+from ninefold.text import msg
+
+
+def wanted(app: App, game: OpenGame) -> list[Wanted[Any]]:
+    """The most urgent first."""
+    searches = [_move(app, game), _hint(app, game), *game.activity.searches(app, game)]
+    return [search for search in (*searches, _par(app, game)) if search]
+
+
+def _move(app: App, game: OpenGame) -> Wanted[str] | None:
+    mover, match = game.mover, game.match
+    if mover and (job := mover.job(match, seed=f"{game.save.slot} {match.ply}")):
+        return Wanted(job, partial(moves.make, app), mover.pause)
+    return None
+
+
+def _hint(app: App, game: OpenGame) -> Wanted[Hint] | None:
+    if not game.turn.wants_hint:
+        return None
+    return Wanted(FindHint(record.write(game.match)), partial(_give_hint, app, game))
+
+
+def _give_hint(app: App, game: OpenGame, hint: Hint) -> None:
+    game.turn.hint, game.turn.wants_hint = hint, False
+    if hint.proven:
+        app.say(msg("Hint: {move}. {reason} Proven.", move=hint.move, reason=hint.why))
+    else:
+        app.say(msg("Hint: {move}. {reason} Estimated.", move=hint.move, reason=hint.why))
+
+
+def _par(app: App, game: OpenGame) -> Wanted[Solution] | None:
+    if not (game.look.has_par() and game.allows(Allowed.PAR)) or game.save.solution:
+        return None
+    if game.save.par is not None and not game.turn.wants_solution:
+        return None  # a puzzle comes with its par
+    # Only the deal goes into the job, so that nothing done in the game starts it again.
+    deal = Match(game.match.rules, [Seat(level=1)], game.match.start)
+    return Wanted(FindPar(record.write(deal)), partial(_keep_solution, app, game))
+
+
+def _keep_solution(app: App, game: OpenGame, solution: Solution) -> None:
+    game.save = replace(game.save, solution=solution)
+    if game.turn.wants_solution:
+        show_solution(app)

@@ -1,0 +1,1 @@
+"""Puzzles: their keys, making them, and the screens that offer them."""

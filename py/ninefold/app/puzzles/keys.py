@@ -1,0 +1,76 @@
+"""What a puzzle is called. Its key, `sudoku-hard-k3x9`, is all that a link to it needs."""
+
+from datetime import date
+from typing import NamedTuple
+from zlib import crc32
+
+from ninefold.ai.brain import GRADES
+from ninefold.app.catalog import CATALOG, DAILY_DEAL, DAILY_WINNING_MOVE
+from ninefold.core.errors import RecordError, quote
+from ninefold.core.patterns import pattern
+from ninefold.text import msg
+from ninefold.view.guide import PuzzleKind
+
+_KEY = pattern(r"([a-z]+)-([a-z]+)-([a-z0-9-]{1,32})")
+_DATE = pattern(r"[0-9]{4}-[0-9]{2}-[0-9]{2}")
+_DAILY_GRADE = "medium"
+_LABELS = {"easy": msg("easy puzzle"), "medium": msg("medium puzzle"), "hard": msg("hard puzzle")}
+
+
+class PuzzleKey(NamedTuple):
+    game: str
+    grade: str
+    seed: str
+
+    def __str__(self) -> str:
+        return "-".join(self)
+
+    @property
+    def kind(self) -> PuzzleKind:
+        kind = CATALOG[self.game].look.guide.puzzle
+        assert kind is not None
+        return kind
+
+    @property
+    def slot(self) -> str:
+        """Always the same, so that opening a puzzle again resumes it."""
+        text = str(self).encode()
+        return f"puzzle{crc32(text):08x}{crc32(text[::-1]):08x}"
+
+    @property
+    def is_daily(self) -> bool:
+        return self.grade == _DAILY_GRADE and bool(_DATE.fullmatch(self.seed))
+
+    @property
+    def label(self) -> str:
+        return msg("daily, {date}", date=self.seed) if self.is_daily else _LABELS[self.grade]
+
+    @property
+    def fragment(self) -> str:
+        is_daily_deal = self.is_daily and self.game == DAILY_DEAL and _is_date(self.seed)
+        return f"daily={self.seed}" if is_daily_deal else f"puzzle={self}"
+
+
+def puzzle_key(text: str) -> PuzzleKey | None:
+    found = _KEY.fullmatch(text)
+    if found and found[1] in CATALOG and found[2] in GRADES and CATALOG[found[1]].look.guide.puzzle:
+        return PuzzleKey(*found.groups())
+    return None
+
+
+def dailies(day: str) -> tuple[PuzzleKey, PuzzleKey]:
+    """A date's deal, and its winning-move puzzle."""
+    if not _is_date(day):
+        raise RecordError(
+            msg("{text} is not a date. A date looks like 2026-12-25.", text=quote(day))
+        )
+    game = DAILY_WINNING_MOVE[date.fromisoformat(day).toordinal() % len(DAILY_WINNING_MOVE)]
+    return PuzzleKey(DAILY_DEAL, _DAILY_GRADE, day), PuzzleKey(game, _DAILY_GRADE, day)
+
+
+def _is_date(text: str) -> bool:
+    try:
+        date.fromisoformat(text)
+    except ValueError:
+        return False
+    return bool(_DATE.fullmatch(text))

@@ -1,0 +1,60 @@
+"""Opening a puzzle by its key. One that needs a search is waited for."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from ninefold.ai.brain import Puzzle
+from ninefold.ai.search import finish
+from ninefold.app.activities.permissions import Allowed
+from ninefold.app.catalog import GAMES
+from ninefold.app.open_game import opening
+from ninefold.app.parts import reading_page
+from ninefold.app.puzzles.keys import PuzzleKey
+from ninefold.app.screen import Screen
+from ninefold.app.search.jobs import MakePuzzle
+from ninefold.app.search.scheduler import Wanted
+from ninefold.app.state import App
+from ninefold.core.match import LEVELS, Match, Seat
+from ninefold.text import msg
+from ninefold.view.html.elements import Element, el
+
+
+class WaitingScreen(Screen):
+    name = "waiting"
+
+    def __init__(self, key: PuzzleKey) -> None:
+        self._key = key
+
+    def element(self, app: App) -> Element:
+        status = el("p", msg("Making your puzzle…"), role="status")
+        progress = el("progress", aria_label=msg("Making the puzzle"))
+        back = None if app.venue.allows(Allowed.WHOLE_PAGE) else el("span")  # an embed has no home
+        return reading_page(self.name, msg("Puzzles"), status, progress, back=back)
+
+    def searches(self, app: App) -> Sequence[Wanted[Any]]:
+        return [Wanted(MakePuzzle(*self._key), partial(_begin, app, self._key))]
+
+
+def new_puzzle(app: App, game: str, grade: str) -> None:
+    app.go(PuzzleKey(game, grade, app.device.new_id()).fragment)
+
+
+def open_puzzle(app: App, key: PuzzleKey) -> None:
+    if app.library.text(key.slot) is not None:
+        opening.resume(app, key.slot, new_entry=False)
+    elif key.kind.instant:
+        _begin(app, key, finish(MakePuzzle(*key).search()))
+    else:
+        app.screen = WaitingScreen(key)
+
+
+def _begin(app: App, key: PuzzleKey, puzzle: Puzzle) -> None:
+    if app.library.text(key.slot) is not None:  # another tab or a restore has brought it meanwhile
+        opening.resume(app, key.slot, new_entry=False)
+        return
+    seats = [Seat(app.settings.players[0].name), Seat(level=LEVELS[-1])][: puzzle.seats]
+    match = Match(GAMES[key.game](puzzle.seats, {}), seats, puzzle.start, id=app.device.new_id())
+    save = replace(opening.new_save(app, match), slot=key.slot, puzzle=str(key), par=puzzle.par)
+    opening.begin(app, save, new_entry=False)

@@ -1,0 +1,36 @@
+"""What a screen and a dialog are. Each is a value that owns its data, and draws itself."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
+
+from ninefold.view.html.elements import Element
+
+if TYPE_CHECKING:
+    from ninefold.app.search.scheduler import Wanted
+    from ninefold.app.state import App
+
+
+class Screen(ABC):
+    """Anything that fills the page, other than an open game."""
+
+    name: ClassVar[str]  # for the style sheet
+
+    @abstractmethod
+    def element(self, app: "App") -> Element | None: ...
+
+    def searches(self, app: "App") -> "Sequence[Wanted[Any]]":
+        return ()
+
+
+class DialogContents(NamedTuple):
+    title: str
+    body: Sequence[Element | None]
+    footer: Sequence[Element | None] = ()
+
+
+class Dialog(ABC):
+    name: ClassVar[str]  # for the style sheet
+
+    @abstractmethod
+    def contents(self, app: "App") -> DialogContents: ...

@@ -1,1 +1,0 @@
-"""The state of the app as HTML. Nothing here changes it."""

@@ -1,0 +1,1 @@
+"""Searches: typed jobs, run in short slices, the most urgent first."""

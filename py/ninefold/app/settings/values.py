@@ -1,0 +1,94 @@
+"""The settings, and how they are stored."""
+
+import json
+from dataclasses import dataclass, field
+from typing import Any
+
+from ninefold.app.device import Storage, StorageError
+from ninefold.app.settings.players import (
+    MOST_SEATS,
+    SavedPlayer,
+    add_missing,
+    default_player,
+    default_players,
+)
+from ninefold.core.errors import RecordError
+from ninefold.core.match import LEVELS, LONGEST_NAME, clean_name
+from ninefold.formats.json_text import read_json
+from ninefold.formats.save import STYLES, SeatStyle
+
+SETTINGS_KEY = "ninefold:settings"  # static/js/host.js reads the theme from here
+_PLAYERS = "regulars"  # as version 1 of the settings calls them
+_CHOICES = {
+    "theme": ("auto", "light", "dark"),
+    "confirm": ("auto", "always", "never"),
+    "level": LEVELS,
+}
+
+
+@dataclass
+class Settings:
+    theme: str = "auto"
+    confirm: str = "auto"
+    sound: bool = True
+    tabletop: bool = False
+    turn_pieces: bool = True
+    shortcuts: bool = True
+    level: int = 2
+    address: str = ""
+    introduced: list[str] = field(default_factory=list)  # games whose lesson has been offered
+    players: list[SavedPlayer] = field(default_factory=default_players)
+
+    def text(self) -> str:
+        fields = {"version": 1, **vars(self)}
+        del fields["players"]
+        fields[_PLAYERS] = [{"name": player.name, **vars(player.style)} for player in self.players]
+        return json.dumps(fields)
+
+    def fill_from(self, other: "Settings") -> None:
+        """Take the other's value wherever this one still has the default, and add to the lists."""
+        add_missing(self.players, other.players)
+        self.introduced += [game for game in other.introduced if game not in self.introduced]
+        for name, default in vars(Settings()).items():
+            if getattr(self, name) == default and not isinstance(default, list):
+                setattr(self, name, getattr(other, name))
+
+    def store(self, storage: Storage) -> bool:
+        """False if storage refused. The settings then still hold for this visit."""
+        try:
+            storage.set(SETTINGS_KEY, self.text())
+        except StorageError:
+            return False
+        return True
+
+
+def read_settings(text: str | None) -> Settings:
+    """Whatever is missing or damaged keeps its default."""
+    try:
+        stored = read_json(text or "{}")
+    except RecordError:
+        stored = {}
+    settings = Settings()
+    model = {**vars(settings), _PLAYERS: []}
+    del model["players"]
+    for name, value in _like(model, stored).items():
+        if name == _PLAYERS:
+            for seat, fields in enumerate(value[:MOST_SEATS]):
+                settings.players[seat] = _read_player(fields, default_player(seat))
+        elif value in _CHOICES.get(name, [value]):
+            setattr(settings, name, value)
+    return settings
+
+
+def _read_player(fields: object, default: SavedPlayer) -> SavedPlayer:
+    style = SeatStyle(**{**vars(default.style), **_like(vars(default.style), fields)})
+    name = clean_name(_like({"name": ""}, fields).get("name", ""))[:LONGEST_NAME].strip()
+    in_range = 0 <= style.colour < STYLES and 0 <= style.emblem < STYLES
+    return SavedPlayer(name or default.name, style if in_range else default.style)
+
+
+def _like(model: dict[str, Any], stored: object) -> dict[str, Any]:
+    """The stored values that have a name and a type in the model."""
+    if not isinstance(stored, dict):
+        return {}
+    return {name: stored[name] for name in model if type(stored.get(name)) is type(model[name])}

@@ -1,0 +1,1 @@
+"""Starting a game, and changing who plays it."""

@@ -1,0 +1,109 @@
+"""The dialogs that set up a new game, and that change the players of an open one."""
+
+from ninefold.app.catalog import CATALOG
+from ninefold.app.open_game import opening
+from ninefold.app.screen import Dialog, DialogContents
+from ninefold.app.settings import players
+from ninefold.app.settings.players import SavedPlayer
+from ninefold.app.setup.fields import option_fields, seat_fields
+from ninefold.app.setup.form import SeatForm, Setup, from_preset
+from ninefold.app.state import App
+from ninefold.text import msg
+from ninefold.view.html.commands import command, setter
+from ninefold.view.html.elements import el
+from ninefold.view.html.widgets import button, labelled, select, switch
+
+SOLVED = msg(
+    "For two, on an empty board, this game is solved. A scattered start makes it a contest."
+)
+
+
+class SetupDialog(Dialog):
+    name = "setup"
+
+    def __init__(self, setup: Setup) -> None:
+        self._setup = setup
+
+    def contents(self, app: App) -> DialogContents:
+        setup = self._setup
+        entry = CATALOG[setup.game]
+        counts = {count: str(count) for count in entry.game.seat_counts}
+        how_many = select(setter(setup.set_seat_count), counts, setup.seat_count)
+        options = option_fields(setup.game, setup.options, setup.set_option)
+        scatter = switch(
+            msg("Scattered start: a few random pieces"),
+            setter(setup.set_scattered),
+            on=setup.scattered,
+        )
+        is_solved = entry.look.guide.proofs and setup.seat_count == 2 and not setup.scattered
+        body = [
+            el("div.fields", labelled(msg("Players"), how_many), *options),
+            scatter if entry.game.start_header == "Start" else None,
+            el("p.aside", SOLVED) if is_solved else None,
+            *seat_fields(setup),
+        ]
+        ready = not setup.shared_name()
+        start = button(msg("Start"), command(start_game, setup), kind="primary", enabled=ready)
+        return DialogContents(entry.game.title, body, [start])
+
+
+class PlayersDialog(Dialog):
+    name = "players"
+
+    def __init__(self, setup: Setup) -> None:
+        self._setup = setup
+
+    def contents(self, app: App) -> DialogContents:
+        setup = self._setup
+        done = button(msg("Done"), command(seat_players, setup), kind="primary")
+        return DialogContents(msg("Players"), seat_fields(setup), [done])
+
+
+def start_preset(app: App, game: str, number: int) -> None:
+    _begin(app, from_preset(game, CATALOG[game].look.guide.presets[number], app.settings))
+
+
+def customise(app: App, game: str) -> None:
+    original = CATALOG[game].look.guide.presets[0]
+    app.dialog = SetupDialog(from_preset(game, original, app.settings))
+
+
+def start_game(app: App, setup: Setup) -> None:
+    """Start it, and remember who sat where."""
+    settings = app.settings
+    for index, (seat, style) in enumerate(zip(setup.seats(), setup.styles, strict=True)):
+        if seat.level:
+            settings.level = seat.level
+        else:
+            players.put_in_seat(settings.players, index, SavedPlayer(seat.name, style))
+    _begin(app, setup)
+
+
+def edit_players(app: App) -> None:
+    match = app.game.match
+    taken = {seat.name for seat in match.seats}
+    # Somebody must be offered for a seat that is taken from a computer.
+    spare_names = (player.name for player in app.settings.players if player.name not in taken)
+    forms = [
+        SeatForm(seat.name or next(spare_names, ""), seat.level, style)
+        for seat, style in zip(match.seats, app.game.save.styles, strict=True)
+    ]
+    app.dialog = PlayersDialog(Setup(match.rules.key, forms, len(forms)))
+
+
+def seat_players(app: App, setup: Setup) -> None:
+    """Change the seats. A change is remembered for the player, whichever seat they are in."""
+    game, settings = app.game, app.settings
+    before = zip(game.match.seats, game.save.styles, strict=True)
+    after = zip(setup.seats(), setup.styles, strict=True)
+    for (old_seat, old_style), (seat, style) in zip(before, after, strict=True):
+        if seat.level and seat != old_seat:
+            settings.level = seat.level
+        elif not seat.level and (seat, style) != (old_seat, old_style):
+            players.update(settings.players, old_seat.name, SavedPlayer(seat.name, style))
+    game.seat(setup.seats(), setup.styles)
+    app.dialog = None
+
+
+def _begin(app: App, setup: Setup) -> None:
+    opening.begin(app, opening.new_save(app, setup.match(app.device.new_id()), setup.styles))

@@ -1,0 +1,83 @@
+"""The fields in which seats and options are chosen."""
+
+from collections.abc import Callable, Mapping
+
+from ninefold.app.catalog import CATALOG
+from ninefold.app.parts import caution
+from ninefold.app.setup.form import SeatForm, Setup
+from ninefold.core.errors import quote
+from ninefold.core.match import LONGEST_NAME
+from ninefold.text import msg
+from ninefold.view.art.emblems import EMBLEM_NAMES
+from ninefold.view.html.commands import setter
+from ninefold.view.html.elements import Element, el
+from ninefold.view.html.widgets import crest, labelled, select, switch, text_field
+from ninefold.view.palette import SEAT_COLOUR_NAMES
+
+_HOLDERS = {
+    None: msg("A person"),
+    1: msg("Computer 1, for small children"),
+    2: msg("Computer 2, easy"),
+    3: msg("Computer 3, steady"),
+    4: msg("Computer 4, strong"),
+    5: msg("Computer 5, its best"),
+}
+
+
+def option_fields(
+    game: str, chosen: Mapping[str, str], set_option: Callable[[str, str], None]
+) -> list[Element]:
+    entry = CATALOG[game]
+    fields = []
+    for option in entry.game.options:
+        wording = entry.look.guide.wordings[option.name]
+        choices = select(setter(set_option, option.name), wording.values, option.value_in(chosen))
+        fields.append(labelled(wording.label, choices))
+    return fields
+
+
+def seat_fields(setup: Setup) -> list[Element]:
+    name = setup.shared_name()
+    twice = msg("Two players are called {name}. Give each a name of their own.", name=quote(name))
+    seats = [_seat(setup, seat, form) for seat, form in enumerate(setup.forms)]
+    return [el("div.seat-forms", *seats), el("div", caution(twice) if name else None, role="alert")]
+
+
+def _seat(setup: Setup, seat: int, form: SeatForm) -> Element:
+    style = form.style
+    name = text_field(setter(setup.set_name, seat), form.name, maxlength=LONGEST_NAME, dir="auto")
+    holder = select(setter(setup.set_level, seat), _HOLDERS, form.level)
+    colour = select(
+        setter(setup.set_colour, seat), dict(enumerate(SEAT_COLOUR_NAMES)), style.colour
+    )
+    emblem = select(setter(setup.set_emblem, seat), dict(enumerate(EMBLEM_NAMES)), style.emblem)
+    more = msg("Colour and emblem") if form.level else msg("Colour, emblem and help")
+    return el(
+        "fieldset.seat-form",
+        el("legend", crest(style.colour, style.emblem), msg("Seat {number}", number=seat + 1)),
+        el(
+            "div.fields",
+            None if form.level else labelled(msg("Name"), name),
+            labelled(msg("Played by"), holder),
+        ),
+        el(
+            "details",
+            el("summary", more),
+            el("div.fields", labelled(msg("Colour"), colour), labelled(msg("Emblem"), emblem)),
+            None if form.level else _help(setup, seat),
+        ),
+    )
+
+
+def _help(setup: Setup, seat: int) -> Element:
+    style = setup.forms[seat].style
+    return el(
+        "div",
+        switch(
+            msg("Show what fits, and what a move would score"),
+            setter(setup.set_candidates, seat),
+            on=style.candidates,
+        ),
+        switch(msg("Warn before a bad move"), setter(setup.set_warnings, seat), on=style.warnings),
+        switch(msg("Allow hints"), setter(setup.set_hints, seat), on=style.hints),
+    )

@@ -1,0 +1,113 @@
+"""What has been filled in for a new game, or for the seats of one in play."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+from ninefold.app.catalog import GAMES
+from ninefold.app.settings.players import SavedPlayer, default_player, unlike
+from ninefold.app.settings.values import Settings
+from ninefold.core.dice import Dice
+from ninefold.core.match import LONGEST_NAME, Match, Seat, clean_name
+from ninefold.formats.save import SeatStyle
+from ninefold.view.guide import Preset
+
+
+@dataclass
+class SeatForm:
+    name: str
+    level: int | None
+    style: SeatStyle
+
+
+@dataclass(eq=False)
+class Setup:
+    """Its setters are what the dialogs' fields call."""
+
+    game: str
+    all_seats: list[SeatForm]  # those past `seat_count` keep what was typed, in case they return
+    seat_count: int
+    options: Mapping[str, str] = field(default_factory=dict)
+    scattered: bool = False
+
+    @property
+    def forms(self) -> list[SeatForm]:
+        return self.all_seats[: self.seat_count]
+
+    @property
+    def styles(self) -> tuple[SeatStyle, ...]:
+        return tuple(form.style for form in self.forms)
+
+    def seats(self) -> list[Seat]:
+        seats = []
+        for index, form in enumerate(self.forms):
+            name = clean_name(form.name)[:LONGEST_NAME].strip() or default_player(index).name
+            seats.append(Seat(level=form.level) if form.level else Seat(name))
+        return seats
+
+    def shared_name(self) -> str:
+        """A name that two seats have, if there is one."""
+        names = [seat.name for seat in self.seats() if seat.name]
+        counts = Counter(name.casefold() for name in names)
+        return next((name for name in names if counts[name.casefold()] > 1), "")
+
+    def match(self, match_id: str) -> Match:
+        rules = GAMES[self.game](self.seat_count, self.options)
+        start = rules.random_start(Dice(match_id), scattered=self.scattered)
+        return Match(rules, self.seats(), start, id=match_id)
+
+    def set_seat_count(self, count: int) -> None:
+        self.seat_count = count
+
+    def set_option(self, name: str, value: str) -> None:
+        self.options = {**self.options, name: value}
+
+    def set_scattered(self, on: bool) -> None:
+        self.scattered = on
+
+    def set_name(self, seat: int, name: str) -> None:
+        self.all_seats[seat].name = name
+
+    def set_level(self, seat: int, level: int | None) -> None:
+        self.all_seats[seat].level = level
+
+    def set_colour(self, seat: int, colour: int) -> None:
+        self._restyle(seat, replace(self.all_seats[seat].style, colour=colour))
+
+    def set_emblem(self, seat: int, emblem: int) -> None:
+        self._restyle(seat, replace(self.all_seats[seat].style, emblem=emblem))
+
+    def set_candidates(self, seat: int, on: bool) -> None:
+        self._restyle(seat, replace(self.all_seats[seat].style, candidates=on))
+
+    def set_warnings(self, seat: int, on: bool) -> None:
+        self._restyle(seat, replace(self.all_seats[seat].style, warnings=on))
+
+    def set_hints(self, seat: int, on: bool) -> None:
+        self._restyle(seat, replace(self.all_seats[seat].style, hints=on))
+
+    def _restyle(self, seat: int, wanted: SeatStyle) -> None:
+        """Whoever had that colour or emblem takes this seat's in exchange."""
+        given_up = self.all_seats[seat].style
+        for form in self.all_seats:
+            if form.style.colour == wanted.colour:
+                form.style = replace(form.style, colour=given_up.colour)
+            if form.style.emblem == wanted.emblem:
+                form.style = replace(form.style, emblem=given_up.emblem)
+        self.all_seats[seat].style = wanted
+
+
+def from_preset(game: str, preset: Preset, settings: Settings) -> Setup:
+    forms = _forms_for(settings.players)
+    seat_count = preset.people + preset.computers
+    for form in forms[preset.people : seat_count]:
+        form.level = settings.level
+    return Setup(game, forms, seat_count, preset.options, preset.scattered)
+
+
+def _forms_for(players: Sequence[SavedPlayer]) -> list[SeatForm]:
+    forms: list[SeatForm] = []
+    for player in players:
+        style = unlike([form.style for form in forms], player.style)
+        forms.append(SeatForm(player.name, None, style))
+    return forms

@@ -1,0 +1,163 @@
+"""The Import dialog, which shows what was pasted or dropped before anything is changed."""
+
+from ninefold.app.activities.permissions import Allowed
+from ninefold.app.catalog import look_of
+from ninefold.app.library.backups import restore
+from ninefold.app.open_game import opening
+from ninefold.app.parts import thumbnail
+from ninefold.app.screen import Dialog, DialogContents
+from ninefold.app.settings.players import styles_for
+from ninefold.app.setup.fields import option_fields
+from ninefold.app.sharing.import_box import ImportBox
+from ninefold.app.state import App
+from ninefold.core.match import Match
+from ninefold.formats.backup import Backup
+from ninefold.formats.incoming import Opened
+from ninefold.formats.thread import Thread
+from ninefold.text import joined, listed, msg, plural
+from ninefold.view.html.commands import Field, command, setter
+from ninefold.view.html.elements import Element, el
+from ninefold.view.html.widgets import button, icon, labelled, row, select, switch
+from ninefold.view.speech import narration
+
+_MOST_LINES = 200
+_MOST_SPEAKERS = 20
+_KINDS = {
+    "record": msg("A record"),
+    "link": msg("A link"),
+    "command": msg("A pbmserv challenge"),
+    "grid": msg("A grid to start from"),
+}
+
+
+class ImportDialog(Dialog):
+    name = "import"
+
+    def __init__(self, box: ImportBox) -> None:
+        self.box = box
+
+    def contents(self, app: App) -> DialogContents:
+        box = self.box
+        paste = el(
+            "textarea",
+            "" if box.file_name else box.text,
+            rows=5,
+            spellcheck="false",
+            autofocus=True,
+            does=Field(setter(box.take_text)),
+            data_key=box.file_name,
+        )
+        invitation = msg("Paste a record, a link, a grid, a challenge or comments, or drop a file")
+        file_field = el("input.unseen", type="file")
+        choose = el("label.button.plain", icon("upload"), msg("Choose a file"), file_field)
+        continues = switch(
+            msg("These comments continue the open game"),
+            setter(box.set_continues),
+            on=box.continues,
+        )
+        may_continue = box.continues or isinstance(box.found, Thread) or box.error
+        refusal = el("p.refusal", icon("warning"), box.error) if box.error else None
+        body = [
+            labelled(invitation, paste),
+            row(choose, el("bdi", box.file_name)),
+            continues if box.open_match and may_continue else None,
+            el("div", refusal, role="alert"),
+            el("div.found", *_found(app, box), aria_live="polite"),
+        ]
+        label = msg("Restore") if isinstance(box.found, Backup) else msg("Open this game")
+        ready = box.found is not None and not box.error
+        accept = button(label, command(accept_import, box), kind="primary", enabled=ready)
+        return DialogContents(msg("Import"), body, [accept])
+
+
+def open_import(app: App) -> None:
+    app.dialog = _new_dialog(app)
+
+
+def import_file(app: App, name: str, content: bytes) -> None:
+    dialog = app.dialog if isinstance(app.dialog, ImportDialog) else _new_dialog(app)
+    dialog.box.take_file(name, content)
+    app.dialog = dialog
+
+
+def accept_import(app: App, box: ImportBox) -> None:
+    if isinstance(box.found, Backup):
+        app.go("library")
+        restore(app, box.found)
+    elif box.found:
+        opening.receive(app, box.found.match, new_entry=True)
+
+
+def _new_dialog(app: App) -> ImportDialog:
+    may_continue = app.playing and app.game.allows(Allowed.CONTINUE_FROM_THREAD)
+    in_progress = may_continue and app.game.match.turn is not None
+    return ImportDialog(ImportBox(app.game.match if in_progress else None))
+
+
+def _found(app: App, box: ImportBox) -> list[Element | None]:
+    found = box.found
+    if isinstance(found, Backup):
+        summary = plural(
+            "A backup of {count} game. Yours are kept as well.",
+            "A backup of {count} games. Yours are kept as well.",
+            len(found.saves),
+        )
+        return [el("p", summary), _lines(found.problems)]
+    if isinstance(found, Opened):
+        length = plural("{count} move", "{count} moves", found.match.ply)
+        title = joined([_KINDS[found.kind], length if found.match.ply else ""], " · ")
+        return [_summary(app, title, found.match)]
+    return _thread(app, box, found) if found else []
+
+
+def _thread(app: App, box: ImportBox, thread: Thread) -> list[Element | None]:
+    rules = thread.match.rules
+    options = [] if box.continues else option_fields(rules.key, rules.chosen, box.set_option)
+    played = [
+        msg("Line {line}: {name} plays {move}", line=m.line, name=m.speaker, move=str(m.move))
+        for m in thread.played
+    ]
+    problems = [
+        msg("Line {line}: {cause}", line=problem.line, cause=problem.message)
+        for problem in thread.problems
+    ]
+    found = plural("{count} problem found", "{count} problems found", len(problems))
+    standing = plural("{count} move will stand", "{count} moves will stand", len(played))
+    return [
+        _summary(app, msg("A comment thread"), thread.match),
+        el("h3", found) if problems else None,
+        _lines(problems),
+        el("details", el("summary", standing), _lines(played)),
+        el("div.fields", *_speakers(box, thread), *options),
+    ]
+
+
+def _speakers(box: ImportBox, thread: Thread) -> list[Element]:
+    seated = box.seated()
+    speakers = thread.speakers[:_MOST_SPEAKERS]
+    most = max(min(len(speakers), thread.match.rules.seat_counts[-1]), len(seated))
+    seats: dict[int | None, str] = {n: msg("Seat {number}", number=n + 1) for n in range(most)}
+    seats[None] = msg("Bystander")
+    fields = []
+    for speaker in speakers:
+        seat = seated.index(speaker) if speaker in seated else None
+        fields.append(labelled(speaker, select(setter(box.set_seat, speaker), seats, seat)))
+    return fields
+
+
+def _summary(app: App, title: str, match: Match) -> Element:
+    names = listed(narration.seat_names(match.seats))
+    words = el(
+        "div",
+        el("h3", title),
+        el("p", msg("{game}: {names}.", game=match.rules.title, names=names)),
+        el("p", narration.status(look_of(match), match)),
+    )
+    return el("div.summary", thumbnail(match, styles_for(match.seats, app.settings.players)), words)
+
+
+def _lines(lines: list[str]) -> Element | None:
+    items = [el("li", line) for line in lines[:_MOST_LINES]]
+    if (more := len(lines) - _MOST_LINES) > 0:
+        items.append(el("li", plural("…and {count} more.", "…and {count} more.", more)))
+    return el("ul.lines", *items) if items else None

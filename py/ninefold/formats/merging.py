@@ -1,0 +1,160 @@
+"""Works out how games from a link, a thread or a backup join the saves that are already here.
+
+Games are compared as parsed matches, by the moves that stand. Undone moves are no disagreement.
+"""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from enum import Enum, auto
+from functools import cached_property
+from typing import NamedTuple
+
+from ninefold.core.errors import RecordError
+from ninefold.core.match import Match, Seat
+from ninefold.formats.record import Games, read_outline
+from ninefold.formats.save import Save, open_save, with_match
+
+
+class Outcome(Enum):
+    NEW = auto()
+    SAME = auto()
+    CONTINUED = auto()  # it has further moves, so the save here is brought up to date
+    BEHIND = auto()  # the save here has further moves, and stands
+    BESIDE = auto()  # the two disagree, so both are kept
+
+
+class Merged(NamedTuple):
+    outcome: Outcome
+    save: Save  # the game as it should now be stored
+    earlier: Save | None  # what that replaces, or None if it needs a slot of its own
+
+
+class _Game:
+    """A save, whose record is parsed only as far as a comparison needs."""
+
+    def __init__(self, save: Save, games: Games) -> None:
+        self.save = save
+        self._games = games
+
+    @cached_property
+    def name(self) -> object:
+        """What its copies have in common: an Id or, failing that, the players."""
+        outline = read_outline(self.save.record, self._games)
+        return outline.game, outline.id or outline.seats
+
+    @cached_property
+    def match(self) -> Match:
+        return open_save(self.save, self._games)
+
+
+def merge(incoming: Sequence[Save], here: Sequence[Save], games: Games) -> list[Merged]:
+    """One result for each incoming save, in order. Nothing is stored.
+
+    Incoming saves were separate games where they came from, so no two may share a save here
+    unless their moves are the same.
+    """
+    finder = _Finder(here, games)
+    arrivals = [_Game(save, games) for save in incoming]
+    copies = [finder.copies_of(arrival) for arrival in arrivals]
+    twins = [_twin(arrival, found) for arrival, found in zip(arrivals, copies, strict=True)]
+    spoken_for = {twin.save.slot for twin in twins if twin}
+
+    results = []
+    for arrival, found, twin in zip(arrivals, copies, twins, strict=True):
+        if twin:
+            merged = Merged(Outcome.SAME, _combined(twin, arrival), twin.save)
+        else:
+            merged = _merge_different(arrival, found, spoken_for)
+        if merged.outcome is Outcome.CONTINUED:
+            spoken_for.add(merged.save.slot)
+        results.append(merged)
+    return results
+
+
+class _Finder:
+    """Finds the saves that may be the same game as another. Only those are replayed."""
+
+    def __init__(self, saves: Sequence[Save], games: Games) -> None:
+        self._by_slot = {save.slot: _Game(save, games) for save in saves}
+        self._by_name: dict[object, list[_Game]] = defaultdict(list)
+        for game in self._by_slot.values():
+            with suppress(RecordError):  # a damaged save is left as it is
+                self._by_name[game.name].append(game)
+
+    def copies_of(self, arrival: _Game) -> list[_Game]:
+        in_its_slot = self._by_slot.get(arrival.save.slot)
+        if in_its_slot and in_its_slot.save == arrival.save:
+            return [in_its_slot]
+        copies = []
+        for game in dict.fromkeys([in_its_slot, *self._by_name[arrival.name]]):
+            with suppress(RecordError):
+                if game and _may_be_same_game(game, arrival):
+                    copies.append(game)
+        return copies
+
+
+def _may_be_same_game(one: _Game, other: _Game) -> bool:
+    # A puzzle has one slot on every device, but a fresh Id wherever it is opened.
+    same_puzzle = one.save.puzzle and one.save.puzzle == other.save.puzzle
+    if one.match.id != other.match.id and not same_puzzle:
+        return False
+    return _set_up(one.match) == _set_up(other.match)
+
+
+def _set_up(match: Match) -> tuple[object, ...]:
+    return match.rules.key, match.rules.chosen, len(match.seats), match.positions[0].pieces
+
+
+def _twin(arrival: _Game, copies: Sequence[_Game]) -> _Game | None:
+    for game in copies:
+        if game.save == arrival.save or game.match.moves == arrival.match.moves:
+            return game
+    return None
+
+
+def _merge_different(arrival: _Game, copies: Sequence[_Game], spoken_for: set[str]) -> Merged:
+    # Without an Id or a slot in common, an earlier position may well begin another game.
+    certain = [game for game in copies if arrival.match.id or game.save.slot == arrival.save.slot]
+    for game in certain:
+        if _leads_to(arrival.match, game.match):
+            return Merged(Outcome.BEHIND, game.save, game.save)
+    for game in sorted(copies, key=lambda game: -game.match.ply):
+        if _leads_to(game.match, arrival.match) and game.save.slot not in spoken_for:
+            return Merged(Outcome.CONTINUED, _combined(game, arrival), game.save)
+    return Merged(Outcome.BESIDE if certain else Outcome.NEW, arrival.save, None)
+
+
+def _leads_to(earlier: Match, later: Match) -> bool:
+    return later.moves[: earlier.ply] == earlier.moves
+
+
+def _combined(own: _Game, arrival: _Game) -> Save:
+    """The save here, with the arrival's further moves. Colours and help stay as they are."""
+    if own.save == arrival.save:
+        return own.save
+    can_still_redo = own.match.line[: arrival.match.ply] == arrival.match.moves
+    has_more_to_redo = len(own.match.line) > arrival.match.ply and can_still_redo
+    match = (own.match if has_more_to_redo else arrival.match).at(arrival.match.ply)
+    match.id = own.match.id
+    match.seats = _seats(own, arrival)
+    match.practice = own.match.practice or arrival.match.practice
+    solution = own.save.solution or arrival.save.solution
+
+    before = own.match.line, own.match.ply, own.match.practice, own.save.solution
+    if before == (match.line, match.ply, match.practice, solution):
+        return own.save
+    updated = max(own.save.updated, arrival.save.updated)
+    return replace(with_match(own.save, match, updated), solution=solution)
+
+
+def _seats(own: _Game, arrival: _Game) -> tuple[Seat, ...]:
+    """Only a seat that made one of the new moves has news of who holds it."""
+    seats = list(own.match.seats)
+    if arrival.save.updated >= own.save.updated:
+        for ply in range(own.match.ply, arrival.match.ply):
+            mover = arrival.match.at(ply + 1).report().seat
+            if not arrival.match.seats[mover].is_unnamed or seats[mover].level:
+                seats[mover] = arrival.match.seats[mover]
+    return tuple(seats)
