@@ -4,8 +4,8 @@ import pytest
 
 from ninefold.app.input import pointer
 from ninefold.core.bits import mask_of, members
-from ninefold.view.board.drawing import banner_area, draw_margins, draw_over
 from ninefold.view.board.frame import Damage
+from ninefold.view.board.overlays import draw_margins, draw_over, overlay_area
 from ninefold.view.scene import FACING, LIFTED
 from tests.app.visitor import DEAL, Visitor, link, record
 from tests.view.test_art import edges
@@ -49,14 +49,14 @@ def test_a_claim_is_laid_on_top_and_undoing_it_clears_its_place():
     before = visitor.controller.frame()
     visitor.type("A1-1")
     first, *_, last = frames(visitor)
-    assert len(first.scene.banners) == 3
-    assert first.damage(before) == Damage(cells(visitor, "A1 A4"), (), first.scene.banners)
+    assert len(first.scene.overlays) == 3
+    assert first.damage(before) == Damage(cells(visitor, "A1 A4"), (), first.scene.overlays)
 
     visitor.press("Undo")
     cleared = visitor.controller.frame().damage(last).areas
     assert inside(draw_over(last.scene, last.layout), cleared)
     assert inside(draw_margins(last.scene, last.layout), cleared)
-    assert set(cleared) == {banner_area(b, last.layout).snapped() for b in last.scene.banners}
+    assert set(cleared) == {overlay_area(b, last.layout).snapped() for b in last.scene.overlays}
 
 
 @pytest.mark.parametrize(

@@ -134,6 +134,6 @@ def test_a_review_works_back_can_stop_and_plays_on_in_a_copy():
 def test_setting_up_a_solved_game_mentions_it():
     visitor = Visitor(link(record("sudoku")))
     visitor.do(customise, "sudoku")
-    assert "is solved" in visitor.text()
+    assert "a trick always wins" in visitor.text()
     visitor.set("set-scattered", "on")
-    assert "is solved" not in visitor.text()
+    assert "a trick always wins" not in visitor.text()

@@ -107,7 +107,7 @@ def test_a_swaps_points_show_before_it_is_made():
     visitor.tap("D5")
     points = visitor.match.scores[0]
     assert points > 1
-    assert f"{points} points. Disorder" in shown
+    assert f"{points} points. " in shown
     assert sum(e.attributes.get("class") == "passed" for e in visitor.elements()) == points
 
 

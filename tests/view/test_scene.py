@@ -12,26 +12,31 @@ from ninefold.games.sudoku import Sudoku
 from ninefold.view.html.access import AccessibleGrid
 from ninefold.view.html.elements import el, html
 from ninefold.view.palette import SEAT_COLOURS
-from ninefold.view.scene import CHOSEN, CLASH, DEAD, LAST, LIT, Scene, cells_holding
+from ninefold.view.scene import CHOSEN, CLASH, DEAD, LAST, LIT, Note, Scene, cells_holding
 
 RULES = Sudoku(2, {"Size": "2x2"})
 CELLS = RULES.grid.cells
 MASKS = st.integers(0, RULES.grid.everywhere)
+NOTES = st.sampled_from([Note((1,)), Note((1, 2)), Note((1, 2), struck=(2,)), Note(points=3)])
 SCENES = st.builds(
-    Scene,
+    lambda pieces, marks, notes: Scene(pieces, marks, notes=notes),
     st.lists(st.sampled_from([EMPTY, 0, 3]), min_size=16, max_size=16).map(bytes),
     st.fixed_dictionaries({LAST: MASKS}, optional=dict.fromkeys([DEAD, CHOSEN, LIT, CLASH], MASKS)),
+    st.dictionaries(st.sampled_from(CELLS), NOTES, max_size=5),
 )
 
 
 def appearance(scene, cell):
-    return scene.pieces[cell], {mark for mark, cells in scene.marks.items() if holds(cells, cell)}
+    marks = {mark for mark, cells in scene.marks.items() if holds(cells, cell)}
+    return scene.pieces[cell], marks, scene.notes.get(cell)
 
 
 @given(SCENES, MASKS)
 def test_tiles_give_each_cell_once_with_its_piece_and_marks(scene, wanted):
     tiles = scene.tiles(wanted).items()
-    found = [(cell, (t.piece, set(t.marks))) for t, cells in tiles for cell in members(cells)]
+    found = [
+        (cell, (t.piece, set(t.marks), t.note)) for t, cells in tiles for cell in members(cells)
+    ]
     assert sorted(found) == [(cell, appearance(scene, cell)) for cell in members(wanted)]
 
 

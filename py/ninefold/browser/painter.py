@@ -11,12 +11,12 @@ from ninefold.view.board.drawing import (
     draw_boxes,
     draw_coordinates,
     draw_frame,
-    draw_margins,
-    draw_over,
 )
+from ninefold.view.board.edges import draw_items, draw_tray
 from ninefold.view.board.frame import Damage, Frame
 from ninefold.view.board.layout import Layout, Rect
-from ninefold.view.scene import Scene
+from ninefold.view.board.overlays import draw_margins, draw_over
+from ninefold.view.scene import Edge, Scene
 from ninefold.view.shapes import Drawing
 
 
@@ -45,21 +45,22 @@ class Painter:
         if damage is None:
             return
         self._fit(frame)
-        if damage.areas:
+        if damage.areas or damage.overlays:
             self._patched = damage != frame.everything()
         self._drawn = frame
         self._redraw(frame, damage)
 
     def _redraw(self, frame: Frame, damage: Damage) -> None:
         layout, scene = frame.layout, frame.scene
-        older = tuple(banner for banner in scene.banners if banner not in damage.banners)
-        beneath = frame._replace(scene=scene._replace(banners=older))
+        older = tuple(overlay for overlay in scene.overlays if overlay not in damage.overlays)
+        beneath = frame._replace(scene=scene._replace(overlays=older))
         if damage.cells:
             self._redraw_cells(beneath, damage.cells)
         if damage.areas:
             self._redraw_areas(beneath, damage.areas)
-        if damage.banners:
-            self._draw_over(scene._replace(banners=damage.banners, pairs=()), layout)
+        if damage.overlays:
+            self._draw_over(frame, scene._replace(overlays=damage.overlays, pairs=()))
+        self._draw_edges(frame, damage.edges)
         self._draw_in_window(frame.effects, layout)
 
     def _fit(self, frame: Frame) -> None:
@@ -73,10 +74,10 @@ class Painter:
         layout, scene = frame.layout, frame.scene.touching(cells)
         with self._clipped([layout.window]):
             self._copy_sprites(frame, cells)
-            if scene.banners or scene.pairs:
+            if scene.overlays or scene.pairs:
                 # Outside these cells they are there already, and would thicken.
                 with self._clipped(map(layout.cell_rect, members(cells))):
-                    self._draw_over(scene, layout)
+                    self._draw_over(frame, scene)
 
     def _redraw_areas(self, frame: Frame, areas: Sequence[Rect]) -> None:
         pen, layout = self._pen, frame.layout
@@ -87,16 +88,33 @@ class Painter:
                 # Text is slow to draw, and it lies only above the window and to its left.
                 if any(area.x < layout.window.x or area.y < layout.window.y for area in on_frame):
                     pen.draw(draw_coordinates(layout, frame.materials))
+                self._draw_edges(frame, frame.scene.edges)
         # A box's outline lies in the gap beside its cells.
         scene = frame.scene.touching(layout.cells_under(area.grown(layout.gap) for area in areas))
         with self._clipped(areas):
             with self._clipped([layout.window]):
                 pen.draw(draw_boxes(frame.look, layout, frame.materials))
                 self._copy_sprites(frame, layout.cells_under(areas) & layout.cells_in_view)
-            self._draw_over(scene, layout)
+            self._draw_over(frame, scene)
 
-    def _draw_over(self, scene: Scene, layout: Layout) -> None:
-        self._draw_in_window(draw_over(scene, layout), layout)
+    def _draw_edges(self, frame: Frame, edges: Sequence[Edge]) -> None:
+        if not edges:
+            return
+        layout, context = frame.layout, self._pen.context
+        draw_image, shape = context.drawImage, layout.cell_height / layout.cell_width
+        with self._clipped(layout.far_margins):
+            for edge in edges:
+                self._pen.draw(draw_tray(edge, layout, frame.materials))
+                for layer in draw_items(frame.look, edge, layout, frame.materials):
+                    canvas, opacity, x, y, scale = self._sprites.of_layer(layer)
+                    width, height = 100 * scale, 100 * scale * shape
+                    context.globalAlpha = opacity
+                    draw_image(canvas, x - width / 2, y - height / 2, width, height)
+                context.globalAlpha = 1
+
+    def _draw_over(self, frame: Frame, scene: Scene) -> None:
+        layout, dark = frame.layout, frame.materials == frame.look.dark
+        self._draw_in_window(draw_over(scene, layout, dark=dark), layout)
         self._pen.draw(draw_margins(scene, layout))
 
     def _draw_in_window(self, drawing: Drawing, layout: Layout) -> None:
@@ -108,14 +126,20 @@ class Painter:
         layout, context = frame.layout, self._pen.context
         draw_image = context.drawImage
         lefts, tops, columns = layout.lefts, layout.tops, layout.grid.width
-        width, height = layout.cell_width, layout.cell_height
+        cell_width, cell_height, unit = layout.cell_width, layout.cell_height, layout.unit
+        alpha = 1.0  # setting it costs as much as copying a sprite
         for tile, alike in frame.scene.tiles(cells).items():
             corners = [(lefts[cell % columns], tops[cell // columns]) for cell in members(alike)]
-            for canvas, opacity in self._sprites.of(tile, frame):
-                context.globalAlpha = opacity
+            for canvas, opacity, x, y, scale in self._sprites.of(tile, frame):
+                if opacity != alpha:
+                    context.globalAlpha = alpha = opacity
+                width, height = cell_width * scale, cell_height * scale
+                across = x * unit + (cell_width - width) / 2
+                down = y * unit + (cell_height - height) / 2
                 for left, top in corners:
-                    draw_image(canvas, left, top, width, height)
-        context.globalAlpha = 1
+                    draw_image(canvas, left + across, top + down, width, height)
+        if alpha != 1:
+            context.globalAlpha = 1
 
     @contextmanager
     def _clipped(self, areas: Iterable[Rect]) -> Iterator[None]:

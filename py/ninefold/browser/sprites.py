@@ -11,12 +11,16 @@ from ninefold.view.scene import Tile
 from ninefold.view.shapes import Drawing, Layer, Path, rect
 
 _MOST_CANVASES = 400  # enough for every card, turned to every side
+_MOST_TILES = 2000
 _WHOLE_CELL = rect(-100, -100, 200, 200)  # past the edges, however tall the cell
 
 
 class Sprite(NamedTuple):
     canvas: Any
-    opacity: float
+    opacity: float = 1
+    x: float = 0  # this and the next two are as in the layer that it was made from
+    y: float = 0
+    scale: float = 1
 
 
 class Sprites:
@@ -34,6 +38,8 @@ class Sprites:
             self.drop()
             self._setting = setting
             self._width, self._height = layout.cell_width, layout.cell_height
+        if len(self._by_tile) > _MOST_TILES:
+            self._by_tile.clear()
 
     def drop(self) -> None:
         for canvas in self._canvases.values():
@@ -46,15 +52,17 @@ class Sprites:
         if tile not in self._by_tile:
             ground, *layers = draw_tile(frame.look, tile, frame.materials)
             plate = Path(_WHOLE_CELL, frame.materials.plate)
-            self._by_tile[tile] = [
-                Sprite(self._canvas((plate, ground), opaque=True), 1),
-                *(Sprite(self._canvas(layer.shapes), layer.opacity) for layer in layers),
-            ]
+            lowest = Sprite(self._canvas((plate, ground), opaque=True))
+            self._by_tile[tile] = [lowest, *map(self.of_layer, layers)]
         return self._by_tile[tile]
 
+    def of_layer(self, layer: Layer) -> Sprite:
+        """One canvas serves a drawing at every place and scale."""
+        return Sprite(self._canvas(layer.shapes), layer.opacity, layer.x, layer.y, layer.scale)
+
     def _canvas(self, drawing: Drawing, *, opaque: bool = False) -> Any:
-        if drawing in self._canvases:
-            return self._canvases[drawing]
+        if (known := self._canvases.get(drawing)) is not None:
+            return known
         width, height = self._width, self._height
         canvas = self._canvases[drawing] = new_canvas(width, height)
         canvas.getContext(

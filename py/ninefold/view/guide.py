@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ninefold.text import msg
 
 NO_OPTIONS: Mapping[str, str] = {}
+OURS = msg("What we added or decided")  # heads the last section of a rule book
 
 
 class Preset(NamedTuple):
@@ -25,6 +26,7 @@ class Figure(NamedTuple):
     start: str = ""
     moves: str = ""
     refused: str = ""
+    aided: bool = False  # with what a seat's help would show
 
 
 class Section(NamedTuple):

@@ -11,7 +11,7 @@ from ninefold.view.board.layout import Proportions
 from ninefold.view.guide import Guide
 from ninefold.view.html.elements import Element
 from ninefold.view.palette import Materials
-from ninefold.view.scene import Tile
+from ninefold.view.scene import LIT, Edge, Scene, Tile
 from ninefold.view.shapes import Drawing
 
 R = TypeVar("R", bound=AnyRules)
@@ -42,6 +42,8 @@ class Look(ABC, Generic[R, P]):
     cell_radius: ClassVar[float] = 0
     shadow: ClassVar[Drawing] = ()  # under a piece that is carried over others
     drags: ClassVar[bool] = False
+    most_candidates: ClassVar[int] = 4  # that can be read in one cell; 6 at most
+    aids_question: ClassVar[str] = ""  # the move box's word for `aids_in_full`
     shows_scores: ClassVar[bool] = True  # False where a score only counts pieces
     mark_words: ClassVar[Mapping[str, str]] = {}  # how the game's own marks are spoken, by key
 
@@ -52,6 +54,14 @@ class Look(ABC, Generic[R, P]):
 
     @abstractmethod
     def piece(self, piece: int, materials: Materials) -> Drawing: ...
+
+    def candidate(self, piece: int, materials: Materials) -> Drawing:
+        """A piece as it is noted in a cell where it fits. It is shown at about half size."""
+        return self.piece(piece, materials)
+
+    def lacked(self, line: Group, item: int, colour: str) -> Drawing:
+        """One of the things in an `Edge`, filling a square 100 wide."""
+        return ()
 
     def ground(self, tile: Tile, materials: Materials) -> Drawing:
         """What lies between the plate and the piece."""
@@ -115,6 +125,41 @@ class Look(ABC, Generic[R, P]):
         """Why a beginner might think again about a legal move."""
         return ""
 
+    # Aids. These are asked for only where the mover's help allows them.
+
+    def with_aids(self, scene: Scene, position: P) -> Scene:
+        """Adds what follows from the position alone, such as candidates."""
+        return scene
+
+    def with_choice(self, scene: Scene, position: P, hand: Hand) -> Scene:
+        """Lights where the chosen piece may go."""
+        if hand.piece is None or hand.cells:
+            return scene
+        return scene.marked(LIT, self.spots(position, hand.piece))
+
+    def with_outcome(self, scene: Scene, position: P, move: Move) -> Scene:
+        """Shows what a legal move would bring about."""
+        return scene
+
+    def only_move(self, position: P, hand: Hand) -> Move | None:
+        """The one move that the chosen cell allows. Choosing the cell again plays it."""
+        return None
+
+    def summary(self, position: P) -> str:
+        """What the aids come to, in under 70 characters."""
+        return ""
+
+    def aids_in_full(self, position: P) -> str:
+        """All that `with_aids` shows, for the ear."""
+        return ""
+
+    def choice_in_words(self, position: P, cell: int) -> str:
+        """What `with_choice` shows for a chosen cell, for the ear."""
+        return ""
+
+    def edge_in_words(self, edge: Edge) -> str:
+        return ""
+
     # Speaking
 
     def score_words(self, score: int) -> str:
@@ -137,11 +182,11 @@ class Look(ABC, Generic[R, P]):
         return ""
 
     def preview(self, position: P, move: Move) -> str:
-        """What a legal move would earn."""
+        """What a legal move would bring about, in under 70 characters."""
         return ""
 
     def ledger(self, position: P, move: Move | None) -> Element | None:
-        """The game's own panel. `move` is the one being weighed or just made in `position`."""
+        """Detail that opens on request. `move` is being weighed, or was made, in `position`."""
         return None
 
     def has_par(self) -> bool:

@@ -30,6 +30,7 @@ WHITE = "#ffffff"
 SHADOW = "#00000033"
 GOLD = "#f0b429"
 CHOSEN = "#1b7fe0"
+GLOW = "#8fd0ff"  # CHOSEN, as it shows on a dark ground
 CLASH = "#d92b2b"
 
 

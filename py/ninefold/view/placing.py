@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 from typing import Any, TypeVar
 
+from ninefold.core.islands import Island, Kind, islands
 from ninefold.core.placement import Board, LastMoveRules, PlacementRules
 from ninefold.core.rules import EMPTY, Move
 from ninefold.text import msg, plural
+from ninefold.view.aids import candidates
+from ninefold.view.aids import islands as island_aids
 from ninefold.view.look import Hand, Look, Shelf
-from ninefold.view.scene import DEAD, cells_holding
+from ninefold.view.scene import DEAD, Scene, cells_holding
 
 R = TypeVar("R", bound=PlacementRules[Any])
 L = TypeVar("L", bound=LastMoveRules)
@@ -49,6 +52,25 @@ class PlacingLook(Look[R, B]):
     def spots(self, position: B, piece: int) -> int:
         return self.rules.spots(position, piece)
 
+    def with_aids(self, scene: Scene, position: B) -> Scene:
+        return candidates.with_candidates(scene, self.rules, position)
+
+    def with_outcome(self, scene: Scene, position: B, move: Move) -> Scene:
+        if not _places(position, move):
+            return scene
+        return candidates.with_kills(scene, self.rules, position, move)
+
+    def only_move(self, position: B, hand: Hand) -> Move | None:
+        if hand.piece is not None or len(hand.cells) != 1:
+            return None
+        pieces = self.fits(position, hand.cells[0])
+        return self.rules.placement(hand.cells[0], pieces[0]) if len(pieces) == 1 else None
+
+    def preview(self, position: B, move: Move) -> str:
+        if not _places(position, move):
+            return ""
+        return candidates.kills_in_words(self.rules, position, move)
+
     def prompt(self, hand: Hand) -> str:
         if hand.piece is not None:
             return msg(
@@ -65,8 +87,37 @@ class PlacingLook(Look[R, B]):
         return msg("Now choose a {noun} for {cell}.", noun=self.rules.piece_noun, cell=cell)
 
 
+def _places(board: Board, move: Move) -> bool:
+    """Whether a move puts a piece in an empty cell."""
+    return move.piece != EMPTY and board.pieces[move.cells[0]] == EMPTY
+
+
 class LastMoveLook(PlacingLook[L, Board]):
     shows_scores = False
+    aids_question = "islands"
+
+    def with_aids(self, scene: Scene, position: Board) -> Scene:
+        scene = super().with_aids(scene, position)
+        found = self._islands(position)
+        return island_aids.with_islands(scene, self.rules.grid, found) if found else scene
+
+    def summary(self, position: Board) -> str:
+        found = self._islands(position)
+        return island_aids.tally(found) if found else ""
+
+    def aids_in_full(self, position: Board) -> str:
+        if self.rules.seats != 2:
+            return msg("Islands are shown in a game for two, where odd and even decide it.")
+        if found := self._islands(position):
+            return island_aids.in_full(self.rules.grid, found)
+        return msg("There are no islands to count yet.")
+
+    def _islands(self, board: Board) -> Sequence[Island]:
+        """None until there is something to count. Odd and even mean nothing except for two."""
+        if self.rules.seats != 2 or not candidates.are_few(self.rules, board):
+            return ()
+        found = islands(self.rules, board) or ()
+        return () if [island.kind for island in found] == [Kind.OPEN] else found
 
     def score_words(self, score: int) -> str:
         return plural("{count} piece", "{count} pieces", score)

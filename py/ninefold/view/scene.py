@@ -4,11 +4,12 @@ A mark is a key, never a word to show, and has a mask of cells, so that the diff
 scenes is cheap on any board.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from ninefold.core.bits import differences, members
+from ninefold.core.bits import differences, holds, mask_of, members
 from ninefold.core.grid import Group
+from ninefold.core.islands import Kind
 from ninefold.core.rules import EMPTY
 from ninefold.view.palette import Owner
 
@@ -21,8 +22,31 @@ TWIN = "twin"  # the same piece as the chosen one
 GHOST = "ghost"
 LIFTED = "lifted"  # its piece is drawn elsewhere, in motion
 CLASH = "clash"
+DOOMED = "doomed"  # the ghost's move would kill it
+AT_STAKE = "at-stake"  # the ghost's move would claim its group
+FAINT = "faint"  # its piece stands back, so that the islands can be seen
+WANTING = "wanting"  # its row or column lacks the chosen piece
 POINTED = "pointed"  # by a hint or a lesson
 FACING = {90: "faces-left", 180: "faces-up", 270: "faces-right"}  # by the side of the table
+
+
+class Land(NamedTuple):
+    """One cell's part of an island."""
+
+    kind: Kind
+    tone: int  # tells open islands apart
+    joins: frozenset[tuple[int, int]]  # the steps, across and down, to cells of the same island
+    has_badge: bool  # true of one cell on each island, so that badges can be counted
+    first: int  # the island's first cell, which names it in speech
+
+
+class Note(NamedTuple):
+    """What a seat's help writes in an empty cell."""
+
+    candidates: tuple[int, ...] = ()
+    struck: tuple[int, ...] = ()  # the candidates that the ghost's move would rule out
+    land: Land | None = None
+    points: int = 0  # the most that a move here would claim
 
 
 class Tile(NamedTuple):
@@ -30,6 +54,7 @@ class Tile(NamedTuple):
 
     piece: int
     marks: tuple[str, ...]
+    note: Note | None = None
 
 
 class Banner(NamedTuple):
@@ -38,19 +63,61 @@ class Banner(NamedTuple):
     group: Group
     owner: Owner
 
+    @property
+    def cells(self) -> int:
+        return self.group.mask
+
+
+class Stake(NamedTuple):
+    """A group that the next move can claim."""
+
+    group: Group
+    points: int
+
+    @property
+    def cells(self) -> int:
+        return self.group.mask
+
+
+class Bridge(NamedTuple):
+    """Joins two parts of one island."""
+
+    ends: tuple[int, int]
+    kind: Kind
+    tone: int
+    cells: int  # all that it may pass over
+
+
+Overlay = Banner | Stake | Bridge  # drawn across cells, and over them
+
+
+class Edge(NamedTuple):
+    """What a row or a column lacks, shown at its far end."""
+
+    group: Group
+    lacks: tuple[int, ...]
+    lit: int | None = None  # the one that the chosen piece would bring
+    facing: int = 0
+
 
 class Scene(NamedTuple):
     pieces: bytes
     marks: dict[str, int]
-    banners: tuple[Banner, ...] = ()
+    overlays: tuple[Overlay, ...] = ()
     pairs: tuple[tuple[int, int], ...] = ()  # cells to join with a line
     mark_words: Mapping[str, str] = {}  # how the game's own marks are spoken
+    aided: bool = False  # whether it shows a seat's help
+    notes: Mapping[int, Note] = {}  # by cell
+    edges: tuple[Edge, ...] = ()
 
     def marked(self, mark: str, cells: int) -> "Scene":
         return self._replace(marks={**self.marks, mark: self.marks.get(mark, 0) | cells})
 
     def unmarked(self, mark: str, cells: int) -> "Scene":
         return self._replace(marks={**self.marks, mark: self.marks.get(mark, 0) & ~cells})
+
+    def with_overlays(self, overlays: Iterable[Overlay]) -> "Scene":
+        return self._replace(overlays=(*self.overlays, *overlays))
 
     def with_ghosts(self, ghosts: dict[int, int]) -> "Scene":
         """The scene with pieces shown faintly where they would go."""
@@ -62,19 +129,24 @@ class Scene(NamedTuple):
         return self._replace(pieces=bytes(pieces)).marked(GHOST, cells)
 
     def turned(self, side: int, cells: int) -> "Scene":
-        """With the pieces in these cells turned to a side of the table."""
+        """With the pieces and notes in these cells turned to a side of the table."""
         scene = self
         for mark in FACING.values():
             scene = scene.unmarked(mark, cells)
-        pieces = cells & ~cells_holding(self.pieces, EMPTY)
-        return scene.marked(FACING[side], pieces) if side else scene
+        edges = tuple(
+            edge._replace(facing=side) if holds(cells, edge.group.cells[-1]) else edge
+            for edge in self.edges
+        )
+        scene = scene._replace(edges=edges)
+        readable = mask_of(self.notes) | ~cells_holding(self.pieces, EMPTY)
+        return scene.marked(FACING[side], cells & readable) if side else scene
 
     def tile(self, cell: int) -> Tile:
         return next(iter(self.tiles(1 << cell)))
 
     def touching(self, cells: int) -> "Scene":
-        """Without the banners that have nothing to do with these cells."""
-        return self._replace(banners=tuple(b for b in self.banners if b.group.mask & cells))
+        """Without the overlays that have nothing to do with these cells."""
+        return self._replace(overlays=tuple(each for each in self.overlays if each.cells & cells))
 
     def tiles(self, cells: int) -> dict[Tile, int]:
         """Some cells, sorted into masks of those that look alike."""
@@ -84,10 +156,14 @@ class Scene(NamedTuple):
                 if alike & mask:
                     by_marks[(*marks, mark)] = alike & mask
                     by_marks[marks] = alike & ~mask
-        tiles = {}
+        tiles: dict[Tile, int] = {}
+        noted = mask_of(self.notes)
         for marks, alike in by_marks.items():
+            for cell in members(alike & noted):
+                tile = Tile(self.pieces[cell], marks, self.notes[cell])
+                tiles[tile] = tiles.get(tile, 0) | 1 << cell
             by_piece: dict[int, int] = {}
-            for cell in members(alike):
+            for cell in members(alike & ~noted):
                 piece = self.pieces[cell]
                 by_piece[piece] = by_piece.get(piece, 0) | 1 << cell
             tiles.update({Tile(piece, marks): mask for piece, mask in by_piece.items()})
@@ -97,6 +173,8 @@ class Scene(NamedTuple):
         changed = 0
         for mark in self.marks.keys() | earlier.marks.keys():
             changed |= self.marks.get(mark, 0) ^ earlier.marks.get(mark, 0)
+        if self.notes is not earlier.notes:
+            changed |= mask_of(cell for cell, _ in self.notes.items() ^ earlier.notes.items())
         return changed | differences(self.pieces, earlier.pieces)
 
 

@@ -81,10 +81,8 @@ def choose_focused_cell(app: App) -> None:
         app.say(reason)
         return
     moves.choose_cell(app, cell)
-    if game.turn.hand == Hand((cell,)) and not game.turn.refusal:
-        oracle = oracle_of(game)
-        about = oracle.fits(cell) if game.help.candidates else oracle.cell(cell)
-        app.say(sentences(msg("Chosen."), about))
+    if game.turn.hand == Hand((cell,)) and not (game.turn.refusal or game.proposed_move()):
+        app.say(sentences(msg("Chosen."), oracle_of(game).chosen(cell)))
 
 
 def focus_cell(app: App, cell: int) -> None:

@@ -41,8 +41,4 @@ def enter(app: App) -> None:
 
 
 def oracle_of(game: OpenGame) -> Oracle:
-    """It helps if the seat to move gets help or, while a computer thinks, if everybody does."""
-    turn, people = game.match.turn, game.people
-    askers = [turn] if turn in people else people
-    helps = turn is None or all(game.save.styles[seat].candidates for seat in askers)
-    return Oracle(game.look, game.shown, game.bare_scene, helps=helps)
+    return Oracle(game.look, game.shown, game.bare_scene)

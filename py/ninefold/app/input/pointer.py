@@ -107,7 +107,7 @@ def _hover(app: App, at: Point) -> None:
     game.turn.hover = None
     if cell is not None and not game.why_not_move():
         hand = game.look.choose_cell(game.turn.hand, cell)
-        game.turn.hover = hand if game.look.move_in(hand) else None
+        game.turn.hover = hand if game.move_for(hand) else None
 
 
 def _perform(app: App, gesture: Gesture | None) -> None:

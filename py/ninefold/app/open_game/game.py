@@ -17,6 +17,7 @@ from ninefold.view.board.figures import owner, scene_of
 from ninefold.view.html.access import AccessibleGrid
 from ninefold.view.look import Hand
 from ninefold.view.palette import Owner
+from ninefold.view.scene import Scene
 from ninefold.view.speech import narration
 
 _NO_HELP = SeatStyle(0, 0, candidates=False, warnings=False, hints=False)
@@ -86,7 +87,7 @@ class OpenGame:
         """Show the position after so many moves. The match stays as it is."""
         ply = min(max(ply, 0), self.match.ply)
         self.shown = self.match if ply == self.match.ply else self.match.at(ply)
-        self.bare_scene = scene_of(self.look, self.shown, owners_of(self.save.styles))
+        self.bare_scene = self.scene(aided=self._shows_aids)
         self.turn = Turn()
 
     def contents(self) -> tuple[object, ...]:
@@ -145,6 +146,13 @@ class OpenGame:
             hints=style.hints and self.allows(Allowed.HINT),
         )
 
+    @property
+    def _shows_aids(self) -> bool:
+        """The mover's help decides. In a computer's turn they stay up, if everybody has them."""
+        turn, people = self.shown.turn, self.people
+        watching = [turn] if turn in people else people
+        return all(self.save.styles[seat].candidates for seat in watching)
+
     def is_legal(self, move: Move) -> bool:
         try:
             self.match.check(move)
@@ -171,10 +179,25 @@ class OpenGame:
     def looking_back(self) -> bool:
         return self.shown is not self.match
 
+    def scene(self, *, aided: bool) -> Scene:
+        """The position that is shown, with nothing in hand."""
+        return scene_of(self.look, self.shown, owners_of(self.save.styles), aided=aided)
+
+    def move_for(self, hand: Hand) -> Move | None:
+        """The move that a hand spells or, with help, the only one that its cell allows."""
+        move = self.look.move_in(hand)
+        if move is None and hand.cells and self.help.candidates:
+            return self.look.only_move(self.match.position, hand)
+        return move
+
+    def proposed_move(self) -> Move | None:
+        """The move that awaits confirming."""
+        return None if self.turn.refusal else self.move_for(self.turn.hand)
+
     def weighed_move(self) -> Move | None:
         """The move that awaits confirming, or else the one under the pointer."""
-        hand, hover = self.turn.hand, self.turn.hover
-        return self.look.move_in(hand) or (hover and self.look.move_in(hover))
+        hover = self.turn.hover
+        return self.proposed_move() or (hover and self.move_for(hover))
 
     def suggestion(self) -> Move | None:
         """The move that a hint or the activity points at."""

@@ -16,8 +16,12 @@ from ninefold.view.speech import narration, sounds
 def choose_cell(app: App, cell: int, *, must_confirm: bool = False) -> None:
     game = app.game
     game.focused_cell = cell
-    if not game.why_not_move():
-        offer(app, game.look.choose_cell(game.turn.hand, cell), must_confirm=must_confirm)
+    if game.why_not_move():
+        return
+    hand, proposed = game.look.choose_cell(game.turn.hand, cell), game.proposed_move()
+    if proposed and game.turn.hand == Hand((cell,)):  # its only candidate, chosen again
+        hand = Hand((cell,), proposed.piece)
+    offer(app, hand, must_confirm=must_confirm)
 
 
 def choose_piece(app: App, piece: int) -> None:
@@ -58,14 +62,15 @@ def offer(app: App, hand: Hand, *, must_confirm: bool = False) -> None:
     move = game.look.move_in(hand)
     if move is None:
         game.turn.hold(hand)
+        if only := game.proposed_move():
+            _ask_again(app, only)
         return
     # With dead cells hidden, an illegal move waits like any other and gives nothing away.
     plausible = game.is_legal(move) or game.look.keeps_secrets(game.match.position)
-    is_confirmed = hand == game.turn.hand and not must_confirm
+    is_confirmed = move == game.proposed_move() and not must_confirm
     if plausible and not is_confirmed and (must_confirm or warning(game, move) or _confirms(app)):
         game.turn.hold(hand)
-        again = msg("Choose it again to play {move}.", move=str(move))
-        app.say(sentences(warning(game, move), again))
+        _ask_again(app, move)
     else:
         attempt(app, move)
 
@@ -116,6 +121,16 @@ def make(app: App, move: str | Move) -> None:
     app.say(narration.last_move(game.look, match))
     if match.turn is None:
         _celebrate(app)
+    elif game.bare_scene.aided:
+        app.say(game.look.summary(match.position))
+
+
+def _ask_again(app: App, move: Move) -> None:
+    game = app.game
+    helped = game.help.candidates and game.is_legal(move)
+    preview = game.look.preview(game.match.position, move) if helped else ""
+    again = msg("Choose it again to play {move}.", move=str(move))
+    app.say(sentences(warning(game, move), preview, again))
 
 
 def _check(game: OpenGame, text: str) -> None:

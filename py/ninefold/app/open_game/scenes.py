@@ -11,8 +11,8 @@ def marked_scene(game: OpenGame) -> Scene:
     """The position with its marks, but with no ghost: what a screen reader is told."""
     hand, position = game.turn.hand, game.shown.position
     scene = game.bare_scene.marked(marks.CHOSEN, mask_of(hand.cells))
-    if game.help.candidates and hand.piece is not None and not hand.cells:
-        scene = scene.marked(marks.LIT, game.look.spots(position, hand.piece))
+    if scene.aided:
+        scene = game.look.with_choice(scene, position, hand)
     if len(hand.cells) == 1 and (piece := position.pieces[hand.cells[0]]) != EMPTY:
         twins = cells_holding(position.pieces, piece) & ~mask_of(hand.cells)
         scene = scene.marked(marks.TWIN, twins)
@@ -26,6 +26,8 @@ def marked_scene(game: OpenGame) -> Scene:
 def drawn_scene(game: OpenGame) -> Scene:
     """The same, with the ghost of the move that is being weighed or suggested."""
     scene, move = marked_scene(game), game.weighed_move()
+    if move and scene.aided and game.is_legal(move):
+        scene = game.look.with_outcome(scene, game.shown.position, move)
     suggestion = game.suggestion()
     if move is None and suggestion and suggestion.piece != EMPTY:
         move = suggestion

@@ -47,7 +47,7 @@ def _guidance(game: OpenGame) -> Element | None:
 def _latest(app: App, game: OpenGame) -> Element | None:
     """The one passing remark that matters most."""
     turn = game.turn
-    if move := game.look.move_in(turn.hand):
+    if move := game.proposed_move():
         remark = moves.warning(game, move) or _preview(game, move)
         label = msg("Play {move}", move=str(move))
         return el(

@@ -13,9 +13,7 @@ from ninefold.view.html.commands import command, setter
 from ninefold.view.html.elements import el
 from ninefold.view.html.widgets import button, labelled, select, switch
 
-SOLVED = msg(
-    "For two, on an empty board, this game is solved. A scattered start makes it a contest."
-)
+SOLVED = msg("For two on an empty board, a trick always wins. A random start makes it a contest.")
 
 
 class SetupDialog(Dialog):
@@ -31,7 +29,7 @@ class SetupDialog(Dialog):
         how_many = select(setter(setup.set_seat_count), counts, setup.seat_count)
         options = option_fields(setup.game, setup.options, setup.set_option)
         scatter = switch(
-            msg("Scattered start: a few random pieces"),
+            msg("Random start: a few pieces in place"),
             setter(setup.set_scattered),
             on=setup.scattered,
         )

@@ -50,13 +50,13 @@ def download_text_board(app: App) -> None:
 
 
 def download_svg(app: App) -> None:
-    picture = board_svg(app.game.look, app.game.bare_scene, alt=_alt_text(app))
+    picture = board_svg(app.game.look, app.game.scene(aided=False), alt=_alt_text(app))
     _download(app, ".svg", "image/svg+xml", picture.encode())
 
 
 def download_png(app: App) -> None:
     look = app.game.look
-    drawing, area = draw_board(look, app.game.bare_scene, look.light)
+    drawing, area = draw_board(look, app.game.scene(aided=False), look.light)
     picture = app.device.platform.png(drawing, area, max(_PNG_WIDTH / area.width, 1))
     body = b"iTXtDescription\0\0\0\0\0" + _alt_text(app).encode()
     chunk = (len(body) - 4).to_bytes(4) + body + zlib.crc32(body).to_bytes(4)

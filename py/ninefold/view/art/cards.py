@@ -30,6 +30,11 @@ _COLOURS = {
 }
 
 
+def figure_alone(figure: str, colour: str) -> Drawing:
+    """A figure without its card, filling a square 100 wide."""
+    return (Layer(_FIGURES[figure](colour, INK), scale=1.48),)
+
+
 @cache
 def card(figure: str, number: int) -> Drawing:
     colour, detail, number_colour = _COLOURS[number]

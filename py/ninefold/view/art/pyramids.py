@@ -4,7 +4,7 @@ from functools import cache
 from typing import NamedTuple
 
 from ninefold.view.art.pen import WHITE, dots, stroke
-from ninefold.view.shapes import Drawing, Layer, Path, ellipse, line, polygon
+from ninefold.view.shapes import Drawing, Layer, Path, ellipse, line, polygon, rect
 
 
 class _Glass(NamedTuple):
@@ -66,6 +66,18 @@ def pyramid(colour: str, pips: int) -> Drawing:
         *_facets(glass, size),
         Layer((letter,), middle + 0.5, size.foot - 16 - 10 * size.lettering, size.lettering),
         dots(glass.mark, 5, *centres),
+    )
+
+
+@cache
+def chip(colour: str, pips: int) -> Drawing:
+    """A pyramid's letter and pips on a chip, which can be read at a size where it cannot."""
+    glass = _GLASSES[colour]
+    centres = [(24 * (pip - (pips - 1) / 2), 25) for pip in range(pips)]
+    return (
+        Path(rect(-46, -46, 92, 92, 30), glass.body, glass.edge, 4),
+        Layer((stroke(_LETTERING[glass.letter], glass.mark, 4.2),), 0, -13, 2.4),
+        dots(glass.mark, 9, *centres),
     )
 
 

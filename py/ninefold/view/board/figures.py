@@ -18,8 +18,11 @@ def owner(colour: int, emblem: int) -> Owner:
     return Owner(list(SEAT_COLOURS.values())[colour], EMBLEMS[emblem])
 
 
-def scene_of(look: AnyLook, match: Match, owners: Sequence[Owner]) -> Scene:
-    """The position at the match's cursor, with nothing in anybody's hand."""
+def scene_of(look: AnyLook, match: Match, owners: Sequence[Owner], *, aided: bool = False) -> Scene:
+    """The position at the match's cursor, with nothing in anybody's hand.
+
+    `aided` asks for the aids, which hidden dead cells override.
+    """
     position = match.position
     recent = match.line[max(match.ply - 2, 0) : match.ply]
     # A move that touches no cell, such as ending a turn, leaves the one before it marked.
@@ -30,7 +33,10 @@ def scene_of(look: AnyLook, match: Match, owners: Sequence[Owner]) -> Scene:
         **look.marks(position),
     }
     banners = tuple(Banner(group, owners[seat]) for group, seat in look.claims(position))
-    return Scene(position.pieces, marks, banners, mark_words=look.mark_words)
+    scene = Scene(position.pieces, marks, banners, mark_words=look.mark_words)
+    if not aided or look.keeps_secrets(position):
+        return scene
+    return look.with_aids(scene._replace(aided=True), position)
 
 
 def figure_svg(
@@ -41,7 +47,7 @@ def figure_svg(
     match = Match(rules, [Seat("One"), Seat("Two")], figure.start.split())
     for move in figure.moves.split():
         match.play(move)
-    scene = scene_of(look, match, [owner(0, 0), owner(1, 1)])
+    scene = scene_of(look, match, [owner(0, 0), owner(1, 1)], aided=figure.aided)
     if figure.refused:
         try:
             match.check(figure.refused)

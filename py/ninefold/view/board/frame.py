@@ -2,22 +2,23 @@
 
 from typing import NamedTuple
 
-from ninefold.view.board.drawing import banner_area
 from ninefold.view.board.layout import Layout, Rect
+from ninefold.view.board.overlays import overlay_area
 from ninefold.view.look import AnyLook
 from ninefold.view.palette import Materials
-from ninefold.view.scene import Banner, Scene
+from ninefold.view.scene import Edge, Overlay, Scene
 from ninefold.view.shapes import Drawing
 
 
 class Damage(NamedTuple):
     cells: int = 0  # to be drawn again
     areas: tuple[Rect, ...] = ()  # to be patched from the frame up, gaps and all
-    banners: tuple[Banner, ...] = ()  # new ones, which need only be laid on top
+    overlays: tuple[Overlay, ...] = ()  # new ones, which need only be laid on top
+    edges: tuple[Edge, ...] = ()  # to be drawn again
 
     def plus(self, other: "Damage") -> "Damage":
         cells, areas = self.cells | other.cells, self.areas + other.areas
-        return Damage(cells, areas, self.banners + other.banners)
+        return Damage(cells, areas, self.overlays + other.overlays, self.edges + other.edges)
 
 
 class Frame(NamedTuple):
@@ -39,20 +40,30 @@ class Frame(NamedTuple):
         if drawn is None or self._setting() != drawn._setting():
             return self.everything()
         cells = scene.changed_since(drawn.scene)
-        if not cells and scene.banners == drawn.scene.banners and self.effects == drawn.effects:
+        edges = tuple(
+            new for new, old in zip(scene.edges, drawn.scene.edges, strict=True) if new != old
+        )
+        overlays, drawn_overlays = scene.overlays, drawn.scene.overlays
+        if not (cells or edges) and overlays == drawn_overlays and self.effects == drawn.effects:
             return None
-        banners, drawn_banners = set(scene.banners), set(drawn.scene.banners)
-        areas = [banner_area(banner, layout) for banner in drawn_banners - banners]
+        areas = [overlay_area(gone, layout) for gone in drawn_overlays if gone not in overlays]
         covered = drawn.covered.plus(self.covered)
         # Effects are seen only through the window.
         areas += filter(None, (area.within(layout.window) for area in covered.areas))
         snapped = dict.fromkeys(area.snapped() for area in areas)
-        new = tuple(banner for banner in scene.banners if banner not in drawn_banners)
-        return Damage((cells | covered.cells) & layout.cells_in_view, tuple(snapped), new)
+        new = tuple(overlay for overlay in overlays if overlay not in drawn_overlays)
+        return Damage((cells | covered.cells) & layout.cells_in_view, tuple(snapped), new, edges)
 
     def everything(self) -> Damage:
         width, height, _ = self.layout.surface
         return Damage(areas=(Rect(0, 0, width, height),))
 
     def _setting(self) -> tuple[object, ...]:
-        return self.look, self.layout, self.materials, self.in_gesture, self.scene.pairs
+        return (
+            self.look,
+            self.layout,
+            self.materials,
+            self.in_gesture,
+            self.scene.pairs,
+            len(self.scene.edges),
+        )

@@ -22,6 +22,7 @@ class Proportions(NamedTuple):
     cell_height: float = 1
     gap: float = 0.05  # round each box
     trim: float = 0.4  # the right and bottom margins
+    edges: tuple[float, float] = (0, 0)  # more room at the right and the bottom, for `Edge`s
 
 
 class Camera(NamedTuple):
@@ -90,13 +91,15 @@ class Layout:
         room_down = max(surface.height - margins, 1)
 
         self._fitted = self._widest_cell(room_across, room_down)
+        right, bottom = self._edge_room(self._fitted)
+        room_across, room_down = max(room_across - right, 1), max(room_down - bottom, 1)
         zoom = min(max(camera.zoom, 1), self.most_zoom)
         self.cell_width = round(self._fitted * zoom)
         self.cell_height, self.gap, width, height = self._measure(self.cell_width)
 
         across, down = min(width, room_across), min(height, room_down)
         left, top = (room_across - across) // 2, (room_down - down) // 2
-        self.frame = Rect(left, top, across + margins, down + margins)
+        self.frame = Rect(left, top, across + margins + right, down + margins + bottom)
         self.window = Rect(left + self.margin, top + self.margin, across, down)
 
         hidden_left = min(max(camera.x * width - across / 2, 0), width - across)
@@ -107,8 +110,8 @@ class Layout:
         self.board = Rect(
             self.window.x - round(hidden_left), self.window.y - round(hidden_top), width, height
         )
-        self.lefts = self._edges(self.board.x, grid.width, self.cell_width, self._box[0])
-        self.tops = self._edges(self.board.y, grid.height, self.cell_height, self._box[1])
+        self.lefts = self._starts(self.board.x, grid.width, self.cell_width, self._box[0])
+        self.tops = self._starts(self.board.y, grid.height, self.cell_height, self._box[1])
 
     @property
     def fitted_cell(self) -> float:
@@ -131,6 +134,23 @@ class Layout:
     def group_rect(self, group: Group) -> Rect:
         first, last = self.cell_rect(group.cells[0]), self.cell_rect(group.cells[-1])
         return Rect(first.x, first.y, last.x + last.width - first.x, last.y + last.height - first.y)
+
+    def beyond(self, line: Group) -> Rect:
+        """The part of the frame at a row's right end, or at a column's foot."""
+        cells, (right, bottom) = self.cell_rect(line.cells[0]), self.far_margins
+        if line.kind == "row":
+            return right._replace(y=cells.y, height=cells.height)
+        return bottom._replace(x=cells.x, width=cells.width)
+
+    @cached_property
+    def far_margins(self) -> tuple[Rect, Rect]:
+        """The frame to the right of the window, and below it, short of its rim."""
+        frame, window = self.frame.grown(-ceil(2 * self.surface.density)), self.window
+        right, bottom = window.x + window.width, window.y + window.height
+        return (
+            Rect(right, window.y, frame.x + frame.width - right, window.height),
+            Rect(window.x, bottom, window.width, frame.y + frame.height - bottom),
+        )
 
     def cell_at(self, x: float, y: float) -> int | None:
         if not self.window.contains(x, y):
@@ -197,13 +217,18 @@ class Layout:
         height = grid.height * cell_height + (grid.height // self._box[1] + 1) * gap
         return cell_height, gap, width, height
 
+    def _edge_room(self, cell_width: int) -> tuple[int, int]:
+        right, bottom = self.proportions.edges
+        return round(cell_width * right), round(cell_width * bottom)
+
     def _widest_cell(self, across: int, down: int) -> int:
         tallest = down / self.grid.height / self.proportions.cell_height
         for cell_width in range(int(min(across / self.grid.width, tallest)), 1, -1):
             _, _, width, height = self._measure(cell_width)
-            if width <= across and height <= down:
+            right, bottom = self._edge_room(cell_width)
+            if width + right <= across and height + bottom <= down:
                 return cell_width
         return 1
 
-    def _edges(self, start: float, count: int, step: int, per_box: int) -> list[float]:
+    def _starts(self, start: float, count: int, step: int, per_box: int) -> list[float]:
         return [start + index * step + (index // per_box + 1) * self.gap for index in range(count)]

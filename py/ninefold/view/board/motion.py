@@ -36,8 +36,8 @@ def motions_of(report: Report, before: Scene, after: Scene, now: float) -> list[
         motions.append(Motion(now, 0.28, partial(_cross, swapped.cells, before)))
     if died := after.marks.get(DEAD, 0) & ~before.marks.get(DEAD, 0):
         motions.append(Motion(now + _LANDING, 0.35, partial(_die, died)))
-    for banner in after.banners:
-        if banner.group in report.claimed:
+    for banner in after.overlays:
+        if isinstance(banner, Banner) and banner.group in report.claimed:
             motions.append(Motion(now + _LANDING, 0.7, partial(_claim, banner)))
     return motions
 

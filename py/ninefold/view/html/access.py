@@ -6,7 +6,7 @@ from ninefold.text import joined, msg
 from ninefold.view import scene as marks
 from ninefold.view.html.elements import Element, el
 from ninefold.view.scene import Scene
-from ninefold.view.speech.narration import content
+from ninefold.view.speech.narration import cell_name
 
 _IN_NAME_OR_STATE = (marks.DEAD, marks.CHOSEN)
 _MARK_WORDS = {
@@ -34,7 +34,7 @@ class AccessibleGrid:
             for mark, cells in scene.marks.items()
             if mark in words or mark in _IN_NAME_OR_STATE
         }
-        scene = Scene(scene.pieces, spoken, mark_words=words)
+        scene = Scene(scene.pieces, spoken, mark_words=words, notes=scene.notes)
         stale = scene.changed_since(self._scene) if self._scene else grid.everywhere
         if cursor != self._cursor:
             stale |= 1 << cursor | 1 << self._cursor
@@ -47,9 +47,8 @@ class AccessibleGrid:
                 cells = self._cells[row.cells[0] : row.cells[-1] + 1]
                 opens_box = bool(grid.box and index and index % grid.box[1] == 0)
                 self._rows[index] = Element("div", _row_attributes(opens_box), tuple(cells))
-        return el("div.grid", role="grid", aria_label=msg("Board"))._replace(
-            children=tuple(self._rows)
-        )
+        board = el("div.grid", role="grid", aria_label=msg("Board"))
+        return board._replace(children=tuple(self._rows))
 
     def _cell(self, scene: Scene, cell: int) -> Element:
         grid = self._rules.grid
@@ -59,7 +58,7 @@ class AccessibleGrid:
         return el(
             "div.after-gap" if grid.box and column and column % grid.box[0] == 0 else "div",
             role="gridcell",
-            aria_label=joined([grid.names[cell], content(self._rules, scene, cell)]),
+            aria_label=cell_name(self._rules, scene, cell),
             aria_description=joined(said) or None,
             aria_selected="true" if marks.CHOSEN in held else None,
             tabindex=0 if cell == self._cursor else -1,

@@ -2,20 +2,32 @@
 
 from collections.abc import Sequence
 
+from ninefold.core.islands import MOST_PLACEMENTS
 from ninefold.core.placement import Board
 from ninefold.core.rules import EMPTY, Move
 from ninefold.games import isoku
 from ninefold.games.isoku import COLOUR_NAMES, COLOURS, PIPS, Isoku
 from ninefold.text import msg
-from ninefold.view.art.pyramids import LETTERS, pyramid
+from ninefold.view.aids import islands
+from ninefold.view.art.pyramids import LETTERS, chip, pyramid
 from ninefold.view.board.layout import Proportions
 from ninefold.view.courses.isoku import COURSE
-from ninefold.view.guide import Figure, Guide, Lesson, Preset, Proof, PuzzleKind, Section, Step
+from ninefold.view.guide import (
+    OURS,
+    Figure,
+    Guide,
+    Lesson,
+    Preset,
+    Proof,
+    PuzzleKind,
+    Section,
+    Step,
+)
 from ninefold.view.look import Shelf
 from ninefold.view.palette import Materials, faded
 from ninefold.view.placing import LastMoveLook
-from ninefold.view.scene import Tile
-from ninefold.view.shapes import Drawing, Path, rect
+from ninefold.view.scene import FAINT, Scene, Tile, cells_holding
+from ninefold.view.shapes import Drawing, Layer, Path, rect
 
 _RULES = (
     Section(
@@ -32,10 +44,7 @@ _RULES = (
         msg("Colours"),
         (
             msg("No colour may stand twice in a row, a column or a coaster, whatever its size."),
-            msg(
-                "Our ruling: the colours are red, orange, yellow, green, cyan, blue, purple, black "
-                "and white. Each pyramid carries its first letter, but black has K."
-            ),
+            msg("Each pyramid carries its colour’s first letter, but black has K."),
         ),
         Figure(
             msg("No red may go in G2: row 2 has one."),
@@ -58,17 +67,28 @@ _RULES = (
             refused="H3-red-3",
         ),
     ),
+    Section(msg("Islands"), islands.EXPLANATION),
     Section(
         msg("Alone"),
         (
-            msg(
-                "Place all 81 to win. Our ruling: undo or a hint turns the game into practice for "
-                "good, and practice cannot be won. Looking back through the moves is free."
-            ),
+            msg("Place all 81 to win, with no undo and no hint."),
             msg("To type a move, write B3-red-2 for a red pyramid of 2 pips in column B, row 3."),
+        ),
+    ),
+    Section(
+        OURS,
+        (
             msg(
-                "Ours: a scattered start puts a few pyramids down first, and in a game for two "
-                "either player may resign."
+                "Ruling: the colours are red, orange, yellow, green, cyan, blue, purple, black and "
+                "white."
+            ),
+            msg(
+                "Ruling: alone, undo or a hint turns the game into practice for good, and practice "
+                "cannot be won. Looking back through the moves is free."
+            ),
+            msg(
+                "Ours: a game may begin with some pyramids on the board, which belong to nobody. "
+                "In a game for two, either player may resign."
             ),
         ),
     ),
@@ -120,11 +140,15 @@ class IsokuLook(LastMoveLook[Isoku]):
         presets=(
             Preset(msg("Original rules"), msg("Two players, nine empty coasters."), 2),
             Preset(
-                msg("Scattered start"), msg("A few pyramids begin on the board."), 2, scattered=True
+                msg("Random start"), msg("A few pyramids begin on the board."), 2, scattered=True
             ),
             Preset(msg("Solitaire"), msg("Place all 81 without taking one back."), 1),
             Preset(
-                msg("Against the computer"), msg("From a scattered start."), 1, 1, scattered=True
+                msg("Against the computer"),
+                msg("With a few pyramids in place."),
+                1,
+                1,
+                scattered=True,
             ),
         ),
         rules=_RULES,
@@ -155,8 +179,13 @@ class IsokuLook(LastMoveLook[Isoku]):
     def piece(self, piece: int, materials: Materials) -> Drawing:
         return pyramid(COLOURS[isoku.colour_of(piece)], isoku.pips_of(piece))
 
+    def candidate(self, piece: int, materials: Materials) -> Drawing:
+        return (Layer(chip(COLOURS[isoku.colour_of(piece)], isoku.pips_of(piece)), scale=0.82),)
+
     def ground(self, tile: Tile, materials: Materials) -> Drawing:
         well = rect(-46, -46, 92, 92, 12)
+        if tile.note:  # among so many colours, a live cell must stand out
+            return (Path(well, "#fffdf7" if materials == self.light else "#1c1e26"),)
         return (Path(well, faded(materials.ink, 0.05), faded(materials.ink, 0.16), 2),)
 
     def shelves(self) -> Sequence[Shelf]:
@@ -172,6 +201,13 @@ class IsokuLook(LastMoveLook[Isoku]):
 
     def stock(self, position: Board, piece: int) -> int:
         return isoku.remaining(position, piece)
+
+    def with_aids(self, scene: Scene, position: Board) -> Scene:
+        scene = super().with_aids(scene, position)
+        if self.rules.seats != 2 or not 0 < position.legal.bit_count() <= MOST_PLACEMENTS:
+            return scene
+        pyramids = self.rules.grid.everywhere & ~cells_holding(position.pieces, EMPTY)
+        return scene.marked(FAINT, pyramids)
 
     def warning(self, position: Board, move: Move) -> str:
         if self.rules.seats > 1:

@@ -5,10 +5,10 @@ from functools import cache
 from typing import ClassVar
 
 from ninefold.core.bits import mask_of
+from ninefold.core.grid import Group
 from ninefold.core.rules import Move
 from ninefold.games import sokudrez
 from ninefold.games.sokudrez import (
-    CARDS,
     FIGURES,
     GRID,
     MOST_IDLE_SWAPS,
@@ -16,17 +16,30 @@ from ninefold.games.sokudrez import (
     SokuDrez,
     Table,
 )
-from ninefold.text import joined, msg, plural, sentences
-from ninefold.view.art.cards import card
+from ninefold.text import listed, msg, plural, sentences
+from ninefold.view import palette
+from ninefold.view.aids import lacks
+from ninefold.view.art.cards import card, figure_alone
+from ninefold.view.art.figures import IVORY
 from ninefold.view.board.layout import Proportions
 from ninefold.view.courses.sokudrez import COURSE
-from ninefold.view.guide import Figure, Guide, Lesson, Preset, PuzzleKind, Section, Step, Wording
+from ninefold.view.guide import (
+    OURS,
+    Figure,
+    Guide,
+    Lesson,
+    Preset,
+    PuzzleKind,
+    Section,
+    Step,
+    Wording,
+)
 from ninefold.view.html.elements import Element, el
 from ninefold.view.html.widgets import art, icon
 from ninefold.view.look import Hand, Look
-from ninefold.view.palette import WHITE, Materials, faded
-from ninefold.view.scene import GHOST, LIFTED, Tile
-from ninefold.view.shapes import Drawing, Layer, Path, circle, polygon, rect
+from ninefold.view.palette import GLOW, WHITE, Materials, faded
+from ninefold.view.scene import CHOSEN, GHOST, LIFTED, LIT, WANTING, Edge, Scene, Tile
+from ninefold.view.shapes import Drawing, Path, Text, circle, rect
 
 NUMBER_REPEATS = "number-repeats"
 FIGURE_REPEATS = "figure-repeats"
@@ -37,9 +50,7 @@ _TESTS = (
     msg("Number was repeated"),
     msg("Number is new"),
 )
-_ARROWS = Path(polygon((-11, 0), (-2, -7), (-2, 7)) + polygon((11, 0), (2, -7), (2, 7)), WHITE)
-_ACROSS = (Path(circle(0, 0, 14), "#b3261e", WHITE, 2), _ARROWS)
-_DOWN = (Path(rect(-12, -13, 24, 26, 5), "#23303f", WHITE, 2), Layer((_ARROWS,), turn=90))
+_IDLE_SWAPS_WARNED_OF = 6
 
 _NEARLY_ORGANISED = (
     "P9 P4 Q1 B3 R8 Q7 J2 P5 R6 J9 P2 J8 Q4 N7 P3 R5 R1 N1 R3 B4 R2 R9 Q5 B6 B8 Q6 P7 "
@@ -59,10 +70,11 @@ _RULES = (
         ),
         Figure(
             msg(
-                "Arrows across mark a number repeated in its row. Arrows up and down mark a figure "
-                "repeated in its column."
+                "Each row shows the numbers that it lacks, and each column the figures. A tick "
+                "means that it lacks nothing."
             ),
             start=_NEARLY_ORGANISED,
+            aided=True,
         ),
     ),
     Section(
@@ -81,18 +93,18 @@ _RULES = (
         ),
     ),
     Section(
-        msg("Rulings and options"),
+        OURS,
         (
-            msg("Our ruling: all eight tests are judged before either card moves."),
+            msg("Ruling: all eight tests are judged before either card moves."),
             msg(
-                "The disorder is the count of numbers missing from rows and figures missing from "
-                "columns. Our ruling: with several players, the twelfth swap in a row that brings "
-                "no new lowest disorder also ends the game."
+                "Ruling: with several players, the game also ends after twelve swaps in a row that "
+                "do not bring the repeats below their fewest so far. A repeat is a number too many "
+                "in a row, or a figure too many in a column."
             ),
             msg(
-                "Ours: with scoring for progress, a swap keeps its points only if it sets a new "
-                "lowest disorder, so making a mess does not pay. In a game for two either player "
-                "may resign."
+                "Ours: where only tidying scores, a swap keeps its points only if it leaves fewer "
+                "repeats than ever before, so making a mess does not pay. In a game for two, "
+                "either player may resign."
             ),
         ),
     ),
@@ -119,23 +131,16 @@ _LESSON = Lesson(
         ),
         Step(msg("The best swaps mend rows and columns at once. Swap B4 with E6."), "B4-E6"),
     ),
-    closing=msg("Organised in three swaps. Look for cards with both arrows: they mend the most."),
+    closing=msg(
+        "Organised in three swaps. Choose a card, and the lines that want it light up. Aim for "
+        "where two cross."
+    ),
 )
 
 
 @cache
-def _legend() -> Element:
-    signs = (
-        (_ACROSS, msg("number repeats in its row")),
-        (_DOWN, msg("figure repeats in its column")),
-    )
-    keys = [el("span", art((Layer(sign, scale=3.2),)), meaning) for sign, meaning in signs]
-    return el("p.legend", *keys)
-
-
-@cache
-def _faces() -> list[Element]:
-    return [art(_card(piece), 130) for piece in range(len(CARDS))]
+def _face(piece: int) -> Element:
+    return art(_card(piece), 130)
 
 
 def _card(piece: int) -> Drawing:
@@ -149,6 +154,14 @@ def _result(passed: bool) -> Element:
     return el("td.passed" if passed else "td", icon("check"), mark)
 
 
+def _change_in_repeats(mended: int) -> str:
+    if mended > 0:
+        return plural("{count} repeat fewer.", "{count} repeats fewer.", mended)
+    if mended < 0:
+        return plural("{count} repeat more.", "{count} repeats more.", -mended)
+    return msg("No fewer repeats.")
+
+
 class SokuDrezLook(Look[SokuDrez, Table]):
     guide = Guide(
         blurb=msg("Swap cards until no row or column has a repeat."),
@@ -158,7 +171,7 @@ class SokuDrezLook(Look[SokuDrez, Table]):
             Preset(msg("Original rules"), msg("Alone, in the fewest swaps, against par."), 1),
             Preset(msg("Two players"), msg("Up to 8 points for each swap."), 2),
             Preset(
-                msg("For progress"),
+                msg("Tidy to score"),
                 msg("For two: only tidying scores."),
                 2,
                 0,
@@ -173,41 +186,46 @@ class SokuDrezLook(Look[SokuDrez, Table]):
         wordings={
             SCORING.name: Wording(
                 msg("Scoring"),
-                {"printed": msg("Every swap scores"), "progress": msg("Only progress scores")},
+                {"printed": msg("Every swap scores"), "progress": msg("Only tidying scores")},
             )
         },
         puzzle=PuzzleKind(msg("SokuDrez: play to par"), msg("Organise the table in par."), True),
     )
     light = Materials("#1f6045", "#e5f2e2", plate="#1f6045", ink="#e5f2e2", rule="#1f6045")
     dark = Materials("#173f31", "#bcd6c3", plate="#173f31", ink="#bcd6c3", rule="#173f31")
-    proportions = Proportions(cell_height=1.34, gap=0.02, trim=0.5)
+    proportions = Proportions(cell_height=1.34, gap=0.02, trim=0.5, edges=(0.45, 0.9))
     cell_radius = 14
     shadow = (Path(rect(-46, -62.5, 93, 128, 11), "#00000066"),)
     drags = True
+    aids_question = "lacks"
     mark_words: ClassVar[Mapping[str, str]] = {
         NUMBER_REPEATS: msg("number repeated in row"),
         FIGURE_REPEATS: msg("figure repeated in column"),
     }
 
-    def __init__(self, rules: SokuDrez) -> None:
-        super().__init__(rules)
-        self._faces = _faces() if rules.seats > 1 else []  # now, so that no swap waits for them
-
     def piece(self, piece: int, materials: Materials) -> Drawing:
         return _card(piece)
 
+    def lacked(self, line: Group, item: int, colour: str) -> Drawing:
+        if line.kind == "row":
+            return (Text(str(item), 0, 0, 112, colour),)
+        return figure_alone(FIGURES[item], IVORY)
+
     def ground(self, tile: Tile, materials: Materials) -> Drawing:
+        glow = (Path(rect(-51, -68, 102, 136), faded(GLOW, 0.8)),) if WANTING in tile.marks else ()
+        slot = rect(-44, -61, 88, 122, 9)
         if GHOST in tile.marks:  # a faint card would be lost in the dark felt
-            return (Path(rect(-44, -61, 88, 122, 9), faded(WHITE, 0.6)),)
-        if LIFTED not in tile.marks:
-            return ()
-        return (Path(rect(-42, -59, 84, 118, 9), stroke=faded(materials.ink, 0.3), width=2),)
+            return (*glow, Path(slot, faded(WHITE, 0.6)))
+        if LIFTED in tile.marks:
+            return (*glow, Path(slot, stroke=faded(materials.ink, 0.3), width=2))
+        return glow
 
     def trimmings(self, tile: Tile) -> Drawing:
         if GHOST in tile.marks:
             return ()
-        signs = ((NUMBER_REPEATS, _ACROSS, -48), (FIGURE_REPEATS, _DOWN, 48))
-        return tuple(Layer(sign, 33, y) for mark, sign, y in signs if mark in tile.marks)
+        if CHOSEN in tile.marks:  # its outline alone would be lost among the lit lines
+            return (Path(rect(-44, -61, 88, 122, 9), faded(palette.CHOSEN, 0.28)),)
+        return (Path(circle(24, -40, 14), palette.CHOSEN, WHITE, 3),) if LIT in tile.marks else ()
 
     def marks(self, position: Table) -> dict[str, int]:
         cards = position.pieces
@@ -226,9 +244,39 @@ class SokuDrezLook(Look[SokuDrez, Table]):
         first, second = move.cells
         return {first: position.pieces[second], second: position.pieces[first]}
 
+    def with_aids(self, scene: Scene, position: Table) -> Scene:
+        return scene._replace(edges=lacks.edges(position.pieces))
+
+    def with_choice(self, scene: Scene, position: Table, hand: Hand) -> Scene:
+        if not hand.cells:
+            return scene
+        return lacks.with_wanting_lines(scene, position.pieces, hand.cells[0])
+
+    def summary(self, position: Table) -> str:
+        left = plural("{count} repeat left.", "{count} repeats left.", position.disorder)
+        if self.rules.seats == 1 or position.idle < _IDLE_SWAPS_WARNED_OF:
+            return left
+        deadline = plural(
+            "{count} swap to get below {lowest}, or the game ends.",
+            "{count} swaps to get below {lowest}, or the game ends.",
+            MOST_IDLE_SWAPS - position.idle,
+            lowest=position.lowest,
+        )
+        return sentences(left, deadline)
+
+    def aids_in_full(self, position: Table) -> str:
+        return lacks.in_full(position.pieces)
+
+    def choice_in_words(self, position: Table, cell: int) -> str:
+        lines = [self.rules.group_name(line) for line in lacks.wanting_lines(position.pieces, cell)]
+        return msg("Wanted in {lines}.", lines=listed(lines)) if lines else msg("No line wants it.")
+
+    def edge_in_words(self, edge: Edge) -> str:
+        return lacks.edge_in_words(edge)
+
     def warning(self, position: Table, move: Move) -> str:
         if self.rules.after(position, move).disorder > position.disorder:
-            return msg("That would leave the table in more disorder.")
+            return msg("That would add more repeats than it mends.")
         return ""
 
     def score_words(self, score: int) -> str:
@@ -241,7 +289,10 @@ class SokuDrezLook(Look[SokuDrez, Table]):
 
     def ending(self, position: Table) -> str:
         if position.disorder:
-            return msg("{most} swaps in a row brought no progress.", most=MOST_IDLE_SWAPS)
+            return msg(
+                "{most} swaps in a row got the table no nearer to being organised.",
+                most=MOST_IDLE_SWAPS,
+            )
         return plural(
             "The table is organised, in {count} swap.",
             "The table is organised, in {count} swaps.",
@@ -257,47 +308,34 @@ class SokuDrezLook(Look[SokuDrez, Table]):
 
     def preview(self, position: Table, move: Move) -> str:
         after = self.rules.after(position, move)
-        change = msg(
-            "Disorder {before} to {after}.", before=position.disorder, after=after.disorder
-        )
+        change = _change_in_repeats(position.disorder - after.disorder)
         if self.rules.seats == 1:
             return change
         points = sum(after.scores) - sum(position.scores)
-        return sentences(plural("{count} point.", "{count} points.", points), change)
+        earned = plural("{count} point.", "{count} points.", points)
+        return sentences(self._forfeit(position, move, after) or earned, change)
 
-    def ledger(self, position: Table, move: Move | None) -> Element:
-        after = self.rules.after(position, move) if move else position
-        summary = msg("Disorder {disorder}", disorder=after.disorder)
+    def ledger(self, position: Table, move: Move | None) -> Element | None:
+        """The eight tests of a swap. Alone there are no points, so there is nothing to show."""
         if self.rules.seats == 1 or move is None:
-            return el("div.ledger", _legend(), el("p", summary))
-        if after.idle and after.turn is not None:
-            idle = msg(
-                "{idle} of {most} swaps without progress", idle=after.idle, most=MOST_IDLE_SWAPS
-            )
-            summary = joined([summary, idle], " · ")
+            return None
+        after = self.rules.after(position, move)
         first, second = move.cells
         rows = [self._tests(position, first, second), self._tests(position, second, first)]
         points = sum(after.scores) - sum(position.scores)
         heads = [el("th", test, scope="col") for test in _TESTS]
         head = el("tr", el("th.total", self.score_words(points), scope="col"), *heads)
-        table = el(
-            "table",
-            el("thead", head),
-            el("tbody", *rows),
-            aria_label=msg("Tests of {move}", move=str(move)),
-        )
-        return el(
-            "div.ledger",
-            table,
-            el("p", joined([summary, self._forfeit(position, move, after)], ". ")),
-        )
+        label = msg("Tests of {move}", move=str(move))
+        table = el("table", el("thead", head), el("tbody", *rows), aria_label=label)
+        forfeit = self._forfeit(position, move, after)
+        return el("div.ledger", table, el("p", forfeit) if forfeit else None)
 
     def has_par(self) -> bool:
         return self.rules.seats == 1
 
     def _tests(self, table: Table, source: int, target: int) -> Element:
         piece = table.pieces[source]
-        name = el("th", self._faces[piece], self.rules.piece_names[piece], scope="row")
+        name = el("th", _face(piece), self.rules.piece_names[piece], scope="row")
         results = map(_result, sokudrez.card_tests(table.pieces, source, target))
         return el("tr", name, *results)
 
@@ -306,5 +344,5 @@ class SokuDrezLook(Look[SokuDrez, Table]):
         if after.scores != table.scores or not sokudrez.tests_passed(table.pieces, *move.cells):
             return ""
         if after.turn is None and not table.opens_double_turn:
-            return msg("The last swap scores only as the first of a double turn.")
-        return msg("Only progress scores.")
+            return msg("No points: a turn’s last swap ends the game.")
+        return msg("No points unless repeats fall below {lowest}.", lowest=table.lowest)

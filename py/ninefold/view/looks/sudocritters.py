@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from ninefold.core.bits import members
 from ninefold.core.grid import Group
+from ninefold.core.report import Report
 from ninefold.core.rules import EMPTY, Move
 from ninefold.games.sudocritters import (
     CRITTERS,
@@ -15,14 +16,25 @@ from ninefold.games.sudocritters import (
     Sudocritters,
     Zoo,
 )
-from ninefold.text import msg
+from ninefold.text import msg, plural
+from ninefold.view.aids import stakes
 from ninefold.view.art.critters import TILE_TINTS, critter
 from ninefold.view.board.layout import Proportions
 from ninefold.view.courses.sudocritters import COURSE
-from ninefold.view.guide import Figure, Guide, Lesson, Preset, Section, Step, Wording, size_wording
+from ninefold.view.guide import (
+    OURS,
+    Figure,
+    Guide,
+    Lesson,
+    Preset,
+    Section,
+    Step,
+    Wording,
+    size_wording,
+)
 from ninefold.view.palette import Materials, faded
 from ninefold.view.placing import PlacingLook
-from ninefold.view.scene import Tile
+from ninefold.view.scene import AT_STAKE, DOOMED, Scene, Tile
 from ninefold.view.shapes import Drawing, Layer, Path, rect
 
 _TINY = {"Size": "2x2"}
@@ -62,29 +74,51 @@ _RULES = (
         ),
     ),
     Section(
+        msg("Claims on offer"),
+        (
+            msg(
+                "A gold coin marks a row, column or box that the next move can claim, and says "
+                "what it is worth. A gold tag marks the cell to play in. Try not to leave one for "
+                "the next player."
+            ),
+        ),
+        Figure(
+            msg("The gazelle in D1 would claim row 1."),
+            _TINY,
+            "A1-penguin B1-goat C1-cat B3-cat",
+            aided=True,
+        ),
+    ),
+    Section(
         msg("For points"),
         (
             msg(
-                "Ours, and livelier: a row, column or box closes as soon as nothing more can go in "
-                "it, full or not. Whoever closes it claims it, even from outside, for 1 point per "
-                "critter in it."
+                "In this livelier game, a row, column or box closes as soon as nothing more can go "
+                "in it, full or not. Whoever closes it claims it, even from outside, for 1 point "
+                "per critter in it."
             ),
         ),
     ),
     Section(
-        msg("Options and rulings"),
+        msg("Longer turns"),
         (
             msg(
                 "A turn may be allowed two or three critters. After the first you may end it early."
             ),
+        ),
+    ),
+    Section(
+        OURS,
+        (
             msg(
-                "Our ruling: equal scores share the win, and if nobody scores, nobody wins. A game "
+                "Ruling: equal scores share the win, and if nobody scores, nobody wins. A game "
                 "that ends on an unfilled board is won on score, unless you choose the strict "
                 "reading, in which it has no winner."
             ),
             msg(
-                "Ours: two to six players, smaller boards, a scattered start, and resigning in a "
-                "game for two. What is already complete at the start belongs to nobody."
+                "Ours: playing for points, two to six players, smaller boards, starting with some "
+                "critters in place, and resigning in a game for two. What is already complete at "
+                "the start belongs to nobody."
             ),
         ),
     ),
@@ -136,7 +170,7 @@ class SudocrittersLook(PlacingLook[Sudocritters, Zoo]):
                 msg("Five minutes"), msg("Six animals, for points."), 3, options=_SMALL_FOR_POINTS
             ),
             Preset(
-                msg("Scattered start"),
+                msg("Random start"),
                 msg("For two, with a few already placed."),
                 2,
                 0,
@@ -172,6 +206,7 @@ class SudocrittersLook(PlacingLook[Sudocritters, Zoo]):
     proportions = Proportions(gap=0.14, trim=1)
     box_radius = 16
     cell_radius = 16
+    aids_question = "claims"
 
     def piece(self, piece: int, materials: Materials) -> Drawing:
         name = CRITTERS[piece]
@@ -181,8 +216,15 @@ class SudocrittersLook(PlacingLook[Sudocritters, Zoo]):
             Layer(critter(name), y=-1, scale=0.92),
         )
 
+    def candidate(self, piece: int, materials: Materials) -> Drawing:
+        return (Layer(critter(CRITTERS[piece]), scale=0.94),)
+
     def ground(self, tile: Tile, materials: Materials) -> Drawing:
-        return (Path(rect(-45, -45, 90, 90, 14), faded(materials.ink, 0.1)),)
+        hollow = rect(-45, -45, 90, 90, 14)
+        shows_candidates = tile.note and tile.note.candidates and tile.piece == EMPTY
+        if shows_candidates and DOOMED not in tile.marks:  # deep, unlike a placed critter's tile
+            return (Path(hollow, faded(materials.frame, 0.85)),)
+        return (Path(hollow, faded(materials.ink, 0.1)),)
 
     def claims(self, position: Zoo) -> Sequence[tuple[Group, int]]:
         return [(claim.group, claim.seat) for claim in position.claims if claim.seat is not None]
@@ -192,6 +234,39 @@ class SudocrittersLook(PlacingLook[Sudocritters, Zoo]):
 
     def words(self) -> Sequence[tuple[str, Move]]:
         return [(msg("End turn"), END)] if self.rules.most_placements > 1 else []
+
+    def with_aids(self, scene: Scene, position: Zoo) -> Scene:
+        return stakes.with_stakes(super().with_aids(scene, position), self.rules, position)
+
+    def with_outcome(self, scene: Scene, position: Zoo, move: Move) -> Scene:
+        scene = super().with_outcome(scene, position, move)
+        for group in self._report(position, move).claimed:
+            scene = scene.marked(AT_STAKE, group.mask)
+        return scene
+
+    def preview(self, position: Zoo, move: Move) -> str:
+        report = self._report(position, move)
+        if len(report.claimed) == 1:
+            return plural(
+                "Claims {group}, for {count} point.",
+                "Claims {group}, for {count} points.",
+                report.points,
+                group=self.rules.group_name(report.claimed[0]),
+            )
+        if report.claimed:
+            return plural(
+                "Claims {count} group, for {points}.",
+                "Claims {count} groups, for {points}.",
+                len(report.claimed),
+                points=self.score_words(report.points),
+            )
+        return super().preview(position, move)
+
+    def summary(self, position: Zoo) -> str:
+        return stakes.tally(self.rules, position)
+
+    def aids_in_full(self, position: Zoo) -> str:
+        return stakes.in_full(self.rules, position)
 
     def warning(self, position: Zoo, move: Move) -> str:
         zoo = self.rules.after(position, move)
@@ -223,6 +298,9 @@ class SudocrittersLook(PlacingLook[Sudocritters, Zoo]):
         if most == 1:
             return ""
         return msg("critter {number} of {most}", number=position.placed + 1, most=most)
+
+    def _report(self, zoo: Zoo, move: Move) -> Report:
+        return self.rules.report(zoo, move, self.rules.after(zoo, move))
 
     def _finishing_moves(self, zoo: Zoo) -> Iterator[Move]:
         """The placements in groups that are nearly done."""

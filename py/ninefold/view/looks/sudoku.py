@@ -2,9 +2,11 @@
 
 from ninefold.games.sudoku import DEAD_CELLS, SIZE, Sudoku
 from ninefold.text import msg
+from ninefold.view.aids import islands
 from ninefold.view.board.layout import Proportions
 from ninefold.view.courses.sudoku import COURSE
 from ninefold.view.guide import (
+    OURS,
     Figure,
     Guide,
     Lesson,
@@ -60,15 +62,34 @@ _RULES = (
         Figure(msg("B2 sees a 1, a 2, a 3 and a 4."), _TINY, "", "A1-1 A2-3 C2-4 B1-2"),
     ),
     Section(
+        msg("Islands"),
+        islands.EXPLANATION,
+        Figure(
+            msg(
+                "Two odd islands, an even one and an open one. The small numbers are what still "
+                "fits."
+            ),
+            _SMALL,
+            "C1-6 D1-5 E1-1 F1-3 A2-5 B2-1 C2-3 E2-6 F2-4 A3-4 D3-1 A4-1 B4-2 C4-5 E4-3 F4-6 A5-2 "
+            "C5-4 D5-3 F5-5 A6-6 D6-2 E6-4 F6-1",
+            aided=True,
+        ),
+    ),
+    Section(
         msg("Other boards"),
         (
             msg(
                 "Boards run from 4 by 4 to 36 by 36. With ten symbols or more they are 0 to 9, "
                 "then A, B and so on. To type a move, write B3-5 for a 5 in column B, row 3."
             ),
+        ),
+    ),
+    Section(
+        OURS,
+        (
             msg(
-                "Ours: a scattered start puts a few symbols down first, which belong to nobody, "
-                "and in a game for two either player may resign."
+                "Ours: a game may begin with some symbols on the grid, which belong to nobody. In "
+                "a game for two, either player may resign."
             ),
         ),
     ),
@@ -110,11 +131,14 @@ class SudokuLook(LastMoveLook[Sudoku]):
             Preset(
                 msg("Five minutes"), msg("Two players on a small 6 by 6 grid."), 2, options=_SMALL
             ),
+            Preset(msg("Random start"), msg("A few numbers begin on the grid."), 2, scattered=True),
             Preset(
-                msg("Scattered start"), msg("A few numbers begin on the grid."), 2, scattered=True
-            ),
-            Preset(
-                msg("Against the computer"), msg("A scattered 6 by 6 grid."), 1, 1, _SMALL, True
+                msg("Against the computer"),
+                msg("6 by 6, with a few numbers in place."),
+                1,
+                1,
+                _SMALL,
+                True,
             ),
         ),
         rules=_RULES,
@@ -138,9 +162,13 @@ class SudokuLook(LastMoveLook[Sudoku]):
     light = Materials("#f7f0de", "#6b604e", plate="#fffcf3", ink="#26221c", rule="#3a342b")
     dark = Materials("#30333b", "#bdb6a6", plate="#272a31", ink="#f1e9d6", rule="#a39c8b")
     proportions = Proportions(gap=0.045, trim=0.5)
+    most_candidates = 6
 
     def piece(self, piece: int, materials: Materials) -> Drawing:
         return (Text(self.rules.piece_codes[piece], 0, 0, 70, materials.ink, SERIF),)
+
+    def candidate(self, piece: int, materials: Materials) -> Drawing:
+        return (Text(self.rules.piece_codes[piece], 0, 0, 84, faded(materials.ink, 0.8)),)
 
     def ground(self, tile: Tile, materials: Materials) -> Drawing:
         shade = faded(materials.ink, 0.07) if GIVEN in tile.marks else ""

@@ -7,7 +7,8 @@ from string import ascii_uppercase
 from ninefold.core.bits import holds
 from ninefold.core.match import DEFAULT_NAME, Match, Seat
 from ninefold.core.rules import EMPTY, AnyRules
-from ninefold.text import joined, listed, msg, msg_in, plural, sentences
+from ninefold.text import any_of, joined, listed, msg, msg_in, plural, sentences
+from ninefold.view.aids.islands import land_in_words
 from ninefold.view.look import AnyLook
 from ninefold.view.scene import DEAD, Scene
 from ninefold.view.speech import deeds
@@ -142,6 +143,20 @@ def content(rules: AnyRules, scene: Scene, cell: int) -> str:
         return rules.piece_names[scene.pieces[cell]]
     is_dead = holds(scene.marks.get(DEAD, 0), cell)
     return msg_in("cell", "dead") if is_dead else msg_in("cell", "empty")
+
+
+def cell_name(rules: AnyRules, scene: Scene, cell: int) -> str:
+    """A cell's place and content, and then whatever is noted in it."""
+    parts = [rules.grid.names[cell], content(rules, scene, cell)]
+    note = scene.notes.get(cell)
+    if note and note.candidates:
+        pieces = any_of([rules.piece_names[piece] for piece in note.candidates])
+        parts.append(msg("takes {pieces}", pieces=pieces))
+    if note and note.land:
+        parts.append(land_in_words(rules.grid, note.land))
+    if note and note.points:
+        parts.append(plural("can earn {count} point", "can earn {count} points", note.points))
+    return joined(parts)
 
 
 def alt_text(look: AnyLook, match: Match, scene: Scene) -> str:

@@ -23,15 +23,19 @@ QUESTIONS = {
     "last": msg("the last move"),
     "score": msg("the scores and claims"),
     "turn": msg("whose turn it is"),
+    "islands": msg("the islands, in Su-do-ku and Isoku"),
+    "claims": msg("what can be claimed now, in Sudocritters"),
+    "lacks": msg("what each row and column lacks, in SokuDrez"),
 }
+_SECRET = msg("Dead cells are hidden in this game, so that is for you to work out.")
+_NO_HELP = msg("That help is switched off for this player.")
 _FILLERS = ("what", "whats", "what's", "what’s", "whose", "is", "are", "in", "at", "the", "move")
 
 
 class Oracle:
     """Answers questions from the board's own scene, so it tells no more than the board shows."""
 
-    def __init__(self, look: AnyLook, match: Match, scene: Scene, *, helps: bool = True) -> None:
-        self._helps = helps
+    def __init__(self, look: AnyLook, match: Match, scene: Scene) -> None:
         self._look = look
         self._match = match
         self._scene = scene
@@ -53,6 +57,7 @@ class Oracle:
             "last": lambda: narration.last_move(self._look, self._match),
             "score": self._score,
             "turn": lambda: narration.status(self._look, self._match),
+            **dict.fromkeys(("islands", "claims", "lacks"), lambda: self._aids(topic)),
         }
         topic = {"col": "column", "coaster": "box", "scores": "score"}.get(topic, topic)
         if topic in answers:
@@ -62,22 +67,40 @@ class Oracle:
         return None
 
     def cell(self, cell: int) -> str:
-        return msg("{cell}, {content}.", cell=self._grid.names[cell], content=self._content(cell))
+        return msg("{cell}.", cell=narration.cell_name(self._rules, self._scene, cell))
+
+    def chosen(self, cell: int) -> str:
+        """What the board shows about a cell that has just been chosen."""
+        if not self._scene.aided:
+            return self.cell(cell)
+        return sentences(self.fits(cell), self._look.choice_in_words(self._match.position, cell))
 
     def fits(self, cell: int) -> str:
         position, name = self._match.position, self._grid.names[cell]
         if position.pieces[cell] != EMPTY:
             return self.cell(cell)
         if self._look.keeps_secrets(position):
-            return msg("Dead cells are hidden in this game, so that is for you to work out.")
-        if not self._helps:
-            return msg("That help is switched off for this player.")
+            return _SECRET
+        if not self._scene.aided:
+            return _NO_HELP
         if pieces := [self._rules.piece_names[piece] for piece in self._look.fits(position, cell)]:
             return msg("{cell} can take {pieces}.", cell=name, pieces=joined(pieces))
         return msg("{cell} can take nothing.", cell=name)
 
     def _content(self, cell: int) -> str:
         return narration.content(self._rules, self._scene, cell)
+
+    def _aids(self, topic: str) -> str:
+        position = self._match.position
+        if topic != self._look.aids_question:
+            return msg("That question is for another game.")
+        if position.turn is None:
+            return msg("The game is over.")
+        if self._look.keeps_secrets(position):
+            return _SECRET
+        if not self._scene.aided:
+            return _NO_HELP
+        return self._look.aids_in_full(position)
 
     def _help(self) -> str:
         return msg(
@@ -117,7 +140,8 @@ class Oracle:
         return numbered.get(about) or self._grid.groups_of[self._grid.parse(about)][-1]
 
     def _group(self, group: Group) -> str:
-        return sentences(self._contents(group), self._owner(group))
+        lacks = (self._look.edge_in_words(e) for e in self._scene.edges if e.group == group)
+        return sentences(self._contents(group), *lacks, self._owner(group))
 
     def _contents(self, group: Group) -> str:
         each = (joined([self._grid.names[cell], self._content(cell)], " ") for cell in group.cells)

@@ -1,0 +1,278 @@
+"""What a seat's help shows is true, is spoken too, and keeps to the place that is redrawn."""
+
+import random
+from collections import Counter
+
+import pytest
+
+from ninefold.core.bits import mask_of, members
+from ninefold.core.dice import Dice
+from ninefold.core.islands import islands
+from ninefold.core.match import Match, Seat
+from ninefold.core.rules import EMPTY
+from ninefold.games import sokudrez
+from ninefold.games.isoku import Isoku
+from ninefold.games.sokudrez import SokuDrez
+from ninefold.games.sudocritters import Sudocritters
+from ninefold.games.sudoku import Sudoku
+from ninefold.view.board.edges import draw_items
+from ninefold.view.board.figures import owner, scene_of
+from ninefold.view.board.frame import Damage, Frame
+from ninefold.view.board.layout import Camera, Layout, Surface
+from ninefold.view.board.overlays import draw_margins, draw_over, overlay_area
+from ninefold.view.html.access import AccessibleGrid
+from ninefold.view.html.elements import html
+from ninefold.view.look import Hand
+from ninefold.view.looks.isoku import IsokuLook
+from ninefold.view.looks.sokudrez import SokuDrezLook
+from ninefold.view.looks.sudocritters import SudocrittersLook
+from ninefold.view.looks.sudoku import SudokuLook
+from ninefold.view.scene import DEAD, DOOMED, FACING, LIT, WANTING, Bridge, Edge, Stake
+from ninefold.view.speech.questions import Oracle
+from tests.view.test_art import edges
+
+LOOKS = {
+    Sudoku: SudokuLook,
+    Isoku: IsokuLook,
+    Sudocritters: SudocrittersLook,
+    SokuDrez: SokuDrezLook,
+}
+SMALL = {"Size": "3x2"}
+FOUR_ISLANDS = (
+    "C1-6 D1-5 E1-1 F1-3 A2-5 B2-1 C2-3 E2-6 F2-4 A3-4 D3-1 A4-1 B4-2 C4-5 E4-3 F4-6 A5-2 C5-4 "
+    "D5-3 F5-5 A6-6 D6-2 E6-4 F6-1"
+)
+NEARLY_ORGANISED = SokuDrezLook.guide.lesson.start
+
+
+def opened(rules, start=""):
+    match = Match(rules, [Seat(f"P{seat}") for seat in range(rules.seats)], start.split())
+    return LOOKS[type(rules)](rules), match
+
+
+def aided(look, match):
+    return scene_of(look, match, [owner(seat, seat) for seat in range(6)], aided=True)
+
+
+def positions(rules, games=2, most_moves=45):
+    """The late positions of some random games, or the first few of SokuDrez."""
+    for seed in range(games):
+        look, match = opened(rules, " ".join(rules.random_start(Dice(str(seed)))))
+        dice = random.Random(seed)
+        while match.turn is not None:
+            moves = match.legal_moves()
+            if isinstance(rules, SokuDrez) or len(moves) <= most_moves:
+                yield look, match
+            match.play(dice.choice(moves))
+
+
+def phone(look):
+    return Layout(look.rules.grid, look.proportions, Surface(344, 344), Camera())
+
+
+def inside(drawing, area):
+    return all(area.contains(point.real, point.imag) for point in edges(drawing))
+
+
+@pytest.mark.parametrize("rules", [Sudoku(2, {}), Isoku(2, {}), Sudocritters(3, SMALL)])
+def test_candidates_are_the_legal_moves_and_a_ghost_shows_what_it_rules_out(rules):
+    for look, match in positions(rules, games=1):
+        scene, moves = aided(look, match), match.legal_moves()
+        noted = {(cell, piece) for cell, note in scene.notes.items() for piece in note.candidates}
+        assert noted == {(move.cells[0], move.piece) for move in moves}
+        for move in moves[::4]:
+            after = match.at(match.ply)
+            after.play(move)
+            weighed = look.with_outcome(scene, match.position, move)
+            assert weighed.marks[DOOMED] == aided(look, after).marks[DEAD] & ~scene.marks[DEAD]
+            struck = {
+                (cell, piece) for cell, note in weighed.notes.items() for piece in note.struck
+            }
+            assert noted - struck == {(left.cells[0], left.piece) for left in after.legal_moves()}
+
+
+def test_there_are_no_candidates_early_and_no_aids_while_dead_cells_are_hidden():
+    assert aided(*opened(Sudoku(2, {"Size": "2x2"}))).notes == {}
+    look, match = opened(Sudoku(2, {**SMALL, "Dead-cells": "hide"}), FOUR_ISLANDS)
+    scene = aided(look, match)
+    assert (scene.aided, scene.notes, scene.overlays) == (False, {}, ())
+    assert "for you to work out" in Oracle(look, match, scene).answer("islands")
+
+
+def test_a_chosen_cell_implies_a_move_only_if_one_piece_fits():
+    look, match = opened(Sudoku(2, SMALL), FOUR_ISLANDS)
+    implied = {
+        name: str(move)
+        for cell, name in enumerate(match.rules.grid.names)
+        if (move := look.only_move(match.position, Hand((cell,))))
+    }
+    assert implied == {"B1": "B1-4", "F3": "F3-2", "D4": "D4-4"}
+
+
+def joined_to(start, scene, grid):
+    """The cells that the eye reaches over land and bridges."""
+    reached, waiting = set(), [start]
+    bridges = [overlay.ends for overlay in scene.overlays if isinstance(overlay, Bridge)]
+    while waiting:
+        if (cell := waiting.pop()) not in reached:
+            reached.add(cell)
+            steps = scene.notes[cell].land.joins
+            waiting += [cell + grid.at(*step) for step in steps if 0 in step]
+            waiting += [sum(ends) - cell for ends in bridges if cell in ends]
+    return reached
+
+
+@pytest.mark.parametrize("rules", [Sudoku(2, {}), Isoku(2, {})])
+def test_each_island_has_one_badge_and_all_but_one_large_open_island_hang_together(rules):
+    shown = 0
+    for look, match in positions(rules):
+        scene = aided(look, match)
+        lands = {cell: note.land for cell, note in scene.notes.items() if note.land}
+        found = islands(rules, match.position) if lands else ()
+        apart = []
+        for island in found:
+            assert {lands[cell].kind for cell in island.cells} == {island.kind}
+            assert sum(lands[cell].has_badge for cell in island.cells) == 1
+            reached = joined_to(island.cells[0], scene, rules.grid)
+            assert reached <= set(island.cells)
+            if reached != set(island.cells):
+                apart.append(island.kind.value)
+        assert apart in ([], ["open"])
+        shown += len(found)
+    assert shown > 100
+
+
+@pytest.mark.parametrize("rules", [Sudoku(3, SMALL), Isoku(1, {})])
+def test_odd_and_even_are_shown_only_for_two(rules):
+    for look, match in positions(rules, games=1):
+        assert not any(note.land for note in aided(look, match).notes.values())
+
+
+@pytest.mark.parametrize("scoring", ["claims", "points"])
+def test_the_stakes_are_exactly_what_one_move_can_claim(scoring):
+    seen = 0
+    for look, match in positions(Sudocritters(3, {**SMALL, "Scoring": scoring}), 4, 70):
+        zoo, by_group, by_cell = match.position, Counter(), Counter()
+        for move in match.legal_moves():
+            claims = match.rules.after(zoo, move).claims[len(zoo.claims) :]
+            by_group |= Counter({claim.group: claim.points for claim in claims})
+            by_cell |= Counter({move.cells[0]: sum(claim.points for claim in claims)})
+        scene = aided(look, match)
+        assert dict(each for each in scene.overlays if isinstance(each, Stake)) == by_group
+        assert {cell: note.points for cell, note in scene.notes.items() if note.points} == by_cell
+        seen += len(by_group)
+    assert seen > 10
+
+
+def test_the_edges_list_every_repeat_and_a_card_lights_the_lines_that_want_it():
+    for look, match in positions(SokuDrez(2, {}), games=1):
+        table, scene = match.position, aided(look, match)
+        assert sum(len(edge.lacks) for edge in scene.edges) == table.disorder
+        chosen = match.ply
+        lit = look.with_choice(scene, table, Hand((chosen,)))
+        tests = {cell: sokudrez.card_tests(table.pieces, chosen, cell) for cell in range(54)}
+        assert lit.marks[WANTING] == mask_of(c for c, t in tests.items() if t[1] or t[3])
+        assert lit.marks[LIT] == mask_of(c for c, t in tests.items() if t[1] and t[3])
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        Sudoku(2, SMALL),
+        Sudocritters(3, {**SMALL, "Scoring": "points"}),
+        SokuDrez(2, {}),
+        SokuDrez(2, {"Scoring": "progress"}),
+    ],
+)
+def test_previews_and_summaries_fit_one_short_message(rules):
+    for look, match in positions(rules, games=1):
+        moves = match.legal_moves()
+        previews = [look.preview(match.position, move) for move in moves[:: len(moves) // 20 + 1]]
+        assert max(map(len, [look.summary(match.position), *previews])) < 70
+
+
+@pytest.mark.parametrize("rules", [Isoku(2, {}), Sudocritters(3, {**SMALL, "Scoring": "points"})])
+def test_an_overlay_stays_inside_what_is_redrawn_when_it_goes(rules):
+    overlays = {}
+    for look, match in positions(rules, games=1):
+        scene = aided(look, match)
+        overlays.update(
+            {overlay: scene._replace(overlays=(overlay,)) for overlay in scene.overlays}
+        )
+    layout = phone(look)
+    assert len(overlays) > 5
+    for overlay, scene in overlays.items():
+        drawn = draw_over(scene, layout) + draw_margins(scene, layout)
+        assert drawn and inside(drawn, overlay_area(overlay, layout))
+
+
+def test_what_a_line_lacks_stays_in_its_tray_and_the_cards_stay_large():
+    look, _ = opened(SokuDrez(2, {}), NEARLY_ORGANISED)
+    layout = phone(look)
+    assert layout.cell_width >= 33
+    for line, most in ((sokudrez.GRID.rows[2], 7), (sokudrez.GRID.columns[2], 5)):
+        for count in range(most + 1):
+            items = draw_items(look, Edge(line, tuple(range(1, count + 1))), layout, look.light)
+            assert len(items) == max(count, 1)
+            assert inside(tuple(items), layout.beyond(line))
+
+
+def test_a_swap_redraws_only_the_edges_of_the_lines_that_it_mends():
+    look, match = opened(SokuDrez(1, {}), NEARLY_ORGANISED)
+    before = Frame(look, phone(look), look.light, aided(look, match))
+    match.play("B1-C1")
+    damage = before._replace(scene=aided(look, match)).damage(before)
+    assert [edge.group.label for edge in damage.edges] == ["B", "C"]
+    assert damage.areas == ()
+
+
+def test_a_move_on_one_island_redraws_no_other():
+    look, match = opened(Sudoku(2, SMALL), FOUR_ISLANDS)
+    before = Frame(look, phone(look), look.light, aided(look, match))
+    match.play("F3-2")
+    damage = before._replace(scene=aided(look, match)).damage(before)
+    assert damage == Damage(mask_of(map(match.rules.grid.parse, ["E3", "F3"])))
+
+
+def test_notes_and_edges_turn_with_the_pieces():
+    look, match = opened(Sudoku(2, SMALL), FOUR_ISLANDS)
+    turned = aided(look, match).turned(180, match.rules.grid.everywhere)
+    blank = [c for c in members(turned.marks[FACING[180]]) if turned.pieces[c] == EMPTY]
+    assert blank == sorted(turned.notes)
+    look, match = opened(SokuDrez(2, {}), NEARLY_ORGANISED)
+    turned = aided(look, match).turned(90, match.rules.grid.everywhere)
+    assert {edge.facing for edge in turned.edges} == {90}
+
+
+@pytest.mark.parametrize(
+    ("rules", "start", "question", "answer"),
+    [
+        (Sudoku(2, SMALL), FOUR_ISLANDS, "B6", "B6, empty, takes 3 or 5, even island B3."),
+        (
+            Sudoku(2, SMALL),
+            FOUR_ISLANDS,
+            "islands",
+            "Islands: 2 odd, 1 even, 1 open. Odd: B1. Even: B3 and B6. Open: E3 and F3. Odd: D4.",
+        ),
+        (Sudoku(2, SMALL), "", "islands", "There are no islands to count yet."),
+        (Sudoku(2, SMALL), "", "lacks", "That question is for another game."),
+        (
+            Sudocritters(2, {"Size": "2x2"}),
+            "A1-1 B1-2 C1-3",
+            "claims",
+            "A move at D1 can claim row 1, for 1 point.",
+        ),
+        (SokuDrez(1, {}), NEARLY_ORGANISED, "lacks", "Row 2 lacks 6."),
+    ],
+)
+def test_the_aids_are_spoken(rules, start, question, answer):
+    look, match = opened(rules, start)
+    assert Oracle(look, match, aided(look, match)).answer(question).startswith(answer)
+
+
+def test_a_cell_s_name_gains_its_note_only_with_help():
+    look, match = opened(Sudoku(2, SMALL), FOUR_ISLANDS)
+    grid, plain = AccessibleGrid(match.rules), scene_of(look, match, [])
+    assert '"B1, empty, takes 4, odd island B1"' in html(grid.element(aided(look, match), 0))
+    assert '"B1, empty"' in html(grid.element(plain, 0))
+    assert "switched off" in Oracle(look, match, plain).answer("islands")
