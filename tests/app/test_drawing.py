@@ -7,6 +7,7 @@ from ninefold.core.bits import mask_of, members
 from ninefold.view.board.frame import Damage
 from ninefold.view.board.overlays import draw_margins, draw_over, overlay_area
 from ninefold.view.scene import FACING, LIFTED
+from tests.app.test_seeing import without_help
 from tests.app.visitor import DEAL, Visitor, link, record
 from tests.view.test_art import edges
 
@@ -46,6 +47,8 @@ def test_a_board_that_has_not_changed_is_not_redrawn():
 
 def test_a_claim_is_laid_on_top_and_undoing_it_clears_its_place():
     visitor = Visitor(link(ABOUT_TO_CLAIM))
+    for seat in (0, 1):  # with help, the claims would take the place of their coins
+        without_help(visitor, seat)
     before = visitor.controller.frame()
     visitor.type("A1-1")
     first, *_, last = frames(visitor)

@@ -30,10 +30,10 @@ def test_a_lone_candidate_shows_its_ghost_and_is_played_by_a_second_tap():
     visitor = ending()
     visitor.tap("F3")
     assert (visitor.match.ply, marked(visitor, GHOST)) == (0, ["F3"])
-    assert "Choose it again to play F3-2." in visitor.said()
+    assert "Choose it again to play F3-2." in visitor.said
     visitor.tap("F3")
     assert visitor.moves == "F3-2"
-    assert "Islands: 3 odd, 1 even." in visitor.said()
+    assert "Islands: 3 odd, 1 even." in visitor.said
 
 
 def test_it_is_not_played_by_a_double_tap_or_carried_to_another_cell():
@@ -47,7 +47,7 @@ def test_it_is_not_played_by_a_double_tap_or_carried_to_another_cell():
 
 def test_it_is_played_by_keys_and_from_the_tray_with_nothing_more_to_confirm():
     visitor = ending()
-    visitor.set("set-confirm", "always")
+    visitor.app.settings.confirm = "always"
     visitor.tap("B1")
     visitor.press("4")
     visitor.app.game.focused_cell = visitor.match.rules.grid.parse("D4")
@@ -73,7 +73,7 @@ def test_each_seat_s_own_help_decides():
     visitor.tap("F3")
     visitor.tap("F3")
     assert (visitor.moves, visitor.controller.frame().scene.notes) == ("B1-4", {})
-    assert "island" not in visitor.said().lower()
+    assert "island" not in visitor.said.lower()
 
 
 def test_the_aids_stay_up_in_a_computer_s_turn_only_for_a_person_who_has_them():
@@ -96,5 +96,5 @@ def test_a_chosen_card_lights_and_names_the_lines_that_want_it():
     visitor = Visitor(link(record("sokudrez", DEAL)))
     visitor.app.game.focused_cell = visitor.match.rules.grid.parse("B4")
     visitor.key("Enter")
-    assert "bishop 4. Wanted in row 2, column A, column G and column I." in visitor.said()
+    assert "bishop 4. Wanted in row 2, column A, column G and column I." in visitor.said
     assert len(marked(visitor, WANTING)) == 9 + 3 * 5
