@@ -10,7 +10,7 @@ from types import CodeType
 import pytest
 
 from ninefold.site import library
-from ninefold.site.bytecode import run_in_pyodide
+from ninefold.site.bytecode import run_in_pyodide, unzipped
 from ninefold.site.checkout import ROOT, SiteError
 
 # These exist only in a page.
@@ -85,6 +85,13 @@ def late():
 def test_a_module_that_nothing_imports_is_left_out(tmp_path):
     with pytest.raises(SiteError, match="No module named 'colorsys'"):
         run("import colorsys", {}, tmp_path)
+
+
+def test_a_star_import_does_not_bring_a_module_that_is_never_used():
+    packed = library.archives({"uses.py": b"import asyncio, datetime"}, b"")["library.pack"]
+    names = set(marshal.loads(unzipped(zlib.decompress(packed))["bundle"]))
+    assert {"datetime.pyc", "asyncio/unix_events.pyc"} <= names
+    assert not {"_pydatetime.pyc", "asyncio/windows_events.pyc"} & names
 
 
 def test_the_browser_gets_bytecode_and_none_of_the_build():

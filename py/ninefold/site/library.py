@@ -26,9 +26,12 @@ UNSEEN = """
     _pyodide.jsbind pyodide.code pyodide.ffi pyodide.webloop
 """
 
-# For Windows or sockets, or stand-ins for C modules that Pyodide has. Only our own import would
-# bring them.
-UNUSED = "asyncio.windows_events asyncio.windows_utils ssl _pydatetime _pydecimal _py_abc"
+# For Windows, sockets or archives, or stand-ins for C modules that Pyodide has. The library does
+# without them, so only our own import would bring them.
+UNUSED = """
+    asyncio.windows_events asyncio.windows_utils ssl bz2 lzma compression.zstd
+    _pydatetime _pydecimal _py_abc
+"""
 
 # The library imports these inside functions for debugging, networking, archives and its own
 # command lines. They come along only if our code, or the top of a module, asks for them.
@@ -92,12 +95,15 @@ def _reachable(wanted: list[str], library: dict[str, Module]) -> set[str]:
         for name in _with_parents(waiting.pop()):
             if name in library and name not in found:
                 found.add(name)
-                waiting += library[name].eager - unused
                 # A package that was asked for may call on any part of itself.
-                barred = uncalled.difference(_with_parents(name))
-                lazy = library[name].lazy
-                waiting += [other for other in lazy if barred.isdisjoint(_with_parents(other))]
+                own = _with_parents(name)
+                waiting += _outside(unused.difference(own), library[name].eager)
+                waiting += _outside(uncalled.difference(own), library[name].lazy)
     return found
+
+
+def _outside(barred: set[str], names: Iterable[str]) -> list[str]:
+    return [name for name in names if barred.isdisjoint(_with_parents(name))]
 
 
 def _with_parents(name: str) -> list[str]:
