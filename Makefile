@@ -9,7 +9,7 @@ CHOSEN := $(if $(TABLE),$(filter %/$(TABLE).py,$(TABLES)),$(TABLES))
 
 export PYTHONPATH := py:.
 
-.PHONY: run site wheel test lint unit browser chromium bench fuzz screenshots
+.PHONY: run site wheel messages test lint unit browser chromium bench fuzz screenshots
 .NOTPARALLEL:
 
 # Building and serving need nothing from PyPI.
@@ -21,6 +21,10 @@ site: $(PACKAGES) python
 
 wheel: $(TOOLS) $(PACKAGES)
 	$(BIN)/python -m build --wheel --no-isolation --outdir build/wheel
+
+messages: $(TOOLS)
+	@mkdir -p build
+	$(BIN)/pybabel --quiet extract --mapping pyproject.toml --project Ninefold --output build/messages.pot py
 
 test: lint unit browser
 

@@ -17,6 +17,7 @@ from ninefold.app.page import page
 from ninefold.app.search.slices import Slicer, pack, unpack
 from ninefold.core.dice import Dice
 from ninefold.games.sokudrez import CARDS
+from ninefold.text import in_words, msg
 from ninefold.view.board.layout import Surface
 from ninefold.view.html.commands import Command, command
 from ninefold.view.html.elements import el, find_action, walk
@@ -119,11 +120,11 @@ class Platform:
         self.sent, self.files, self.sounds = [], {}, []
 
     def share(self, text, link, report):
-        self.sent.append(f"{text} {link}".strip())
+        self.sent.append(f"{in_words(text)} {link}".strip())
 
     def copy(self, text, report):
         self.sent.append(text)
-        report("Copied.")
+        report(msg("Copied."))
 
     def download(self, name, kind, content):
         self.files[name] = content

@@ -97,7 +97,9 @@ class Match:
         if self.turn is None:
             raise IllegalMove(msg("The game is over."))
         if self.ply >= MOST_MOVES:
-            raise IllegalMove(msg("A game can hold at most {most} moves.", most=f"{MOST_MOVES:,}"))
+            raise IllegalMove(
+                msg("A game can hold at most {most} moves.", most=format(MOST_MOVES, ","))
+            )
         # Even a Move is read from its notation, so one from another game gets no special trust.
         text = str(move)
         words = notation.parts(text)

@@ -18,7 +18,8 @@ BACKUP = Envelope(
     kind="backup",
     longest=LONGEST_BACKUP,
     is_too_long=msg(
-        "This backup is too long. The limit is {limit} characters.", limit=f"{LONGEST_BACKUP:,}"
+        "This backup is too long. The limit is {limit} characters.",
+        limit=format(LONGEST_BACKUP, ","),
     ),
     is_something_else=msg("This is not a Ninefold backup, or it is damaged."),
     is_newer=msg("This backup is from a newer version of Ninefold. Update to open it."),

@@ -23,7 +23,7 @@ SAVE = Envelope(
     kind="save",
     longest=LONGEST_TEXT,
     is_too_long=msg(
-        "This save is too long. The limit is {limit} characters.", limit=f"{LONGEST_TEXT:,}"
+        "This save is too long. The limit is {limit} characters.", limit=format(LONGEST_TEXT, ",")
     ),
     is_something_else=msg("This is not a Ninefold save, or it is damaged."),
     is_newer=msg("This save is from a newer version of Ninefold. Update to open it."),

@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 
 from ninefold.core import notation
 from ninefold.core.errors import RecordError, quote
-from ninefold.core.match import LONGEST_NAME, Seat, clean_name
+from ninefold.core.match import LONGEST_NAME, Seat, clean_name, default_name
 from ninefold.core.rules import AnyRules, Option
 from ninefold.formats.limits import LimitError
-from ninefold.text import any_of, in_words, msg
+from ninefold.text import any_of, msg
 
 
 def read_game(
@@ -88,18 +88,13 @@ def seats_for(game: type[AnyRules], names: Sequence[str], line: int | None = Non
 def default_seats(game: type[AnyRules], count: int) -> list[Seat]:
     """This many numbered players."""
     _check_seat_count(game, count)
-    return [Seat(_default_name(seat)) for seat in range(count)]
+    return [Seat(default_name(seat)) for seat in range(count)]
 
 
 def with_default_players(game: type[AnyRules], names: Sequence[str] = ()) -> list[str]:
     """These names, and numbered players for the seats that the game still needs."""
     missing = range(len(names), game.seat_counts[0])
-    return [*names, *map(_default_name, missing)]
-
-
-def _default_name(seat: int) -> str:
-    # A name goes into the record, so it is put into words now.
-    return in_words(msg("Player {number}", number=seat + 1))
+    return [*names, *map(default_name, missing)]
 
 
 def _check_seat_count(game: type[AnyRules], count: int, line: int | None = None) -> None:

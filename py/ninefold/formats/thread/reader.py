@@ -108,7 +108,7 @@ def _offers(
 def _within_limit(offers: Iterable[Offer]) -> list[Offer]:
     found = list(islice(offers, MOST_MENTIONS + 1))
     if len(found) > MOST_MENTIONS:
-        cause = msg("A thread can hold at most {limit} moves.", limit=f"{MOST_MENTIONS:,}")
+        cause = msg("A thread can hold at most {limit} moves.", limit=format(MOST_MENTIONS, ","))
         raise LimitError(cause, found[-1].line)
     for offer in _moves_among(found):
         check_name_length(offer.speaker, offer.line)

@@ -1,0 +1,207 @@
+"""Shows a visitor everything: from each scene it tries every kind of control, and then theirs."""
+
+import json
+from collections import deque
+from functools import partial
+
+from ninefold.app.activities.lesson import start_lesson
+from ninefold.app.activities.mirror import face_the_mirror
+from ninefold.app.activities.permissions import EMBED, VIEW_ONLY_EMBED
+from ninefold.app.activities.review.activity import review, start_review
+from ninefold.app.catalog import CATALOG
+from ninefold.app.home.first_paint import prerendered_controls
+from ninefold.app.library.backups import back_up
+from ninefold.app.library.screen import open_example
+from ninefold.app.open_game import moves
+from ninefold.app.open_game.hints import ask_for_hint
+from ninefold.app.sharing.import_dialog import import_file
+from ninefold.view.html.commands import Command
+from ninefold.view.html.elements import walk
+from ninefold.view.speech.questions import QUESTIONS
+from tests.app.visitor import DEAL, Storage, Visitor, link, record
+from tests.text.source import ROOT
+
+CASES = [json.loads(line) for line in (ROOT / "tests/cases/games.jsonl").read_text().splitlines()]
+# Of each game, for one player and for several, and by each way of scoring.
+GAMES_TO_FINISH = [CASES[number] for number in (0, 9, 10, 14, 16, 19, 20)]
+NONSENSE = ["", "Z99", "A1-0", "A1-A1", "A1", "row 99", "column 9", "where 0", "resign-7", "end"]
+FILES = [
+    b"",
+    b"\xff\x00\xfe",
+    b"{}",
+    record("sudoku", moves="A1-1 A2-1").encode(),
+    record("isoku", moves="A1-red-1").encode(),
+    b"1234 .... .... ....",
+    b"Ann: cat to A1\nBo: cat to A2\nCy: swan to C3\nAnn: goat to B1",
+]
+MOST_SEARCHES = 12
+
+
+def scenes():
+    """Each scene is a function that yields a new visitor, after each thing that they do."""
+    yield from (partial(_arrive, fragment) for fragment in ("", "library", "puzzles", "mirror"))
+    yield from (partial(_arrive, f"{name}=0") for name in ("game", "daily", "puzzle", "record"))
+    yield from (partial(_arrive, "", venue=venue) for venue in (EMBED, VIEW_ONLY_EMBED))
+    yield partial(_arrive, link(record("isoku", moves="A1-red-1")), venue=VIEW_ONLY_EMBED)
+    yield partial(_arrive, link(record("sudoku", players=["Player 1", 1])), venue=EMBED)
+    yield partial(_arrive, link(record("sudoku", moves="A1-1")))
+    yield partial(_arrive, link(record("sudoku", "Dead-cells: hide", players=["Ann", 1, 1])))
+    yield partial(_arrive, link(record("sokudrez", DEAL)))
+    yield partial(_arrive, "daily=2026-12-25")
+    yield from (_puzzle, _library, _storage_full, _two_tabs, _mishap, _mirror, _practice)
+    yield from (partial(_import, content) for content in FILES)
+    yield from (partial(_lesson, game) for game in CATALOG)
+    yield from (partial(_finish, case) for case in GAMES_TO_FINISH)
+    home = [e.action for e in walk(prerendered_controls()) if isinstance(e.action, Command)]
+    yield from (partial(_choose, choice) for choice in home)
+
+
+def tour():
+    """Yields the visitor whenever there may be something new to read."""
+    tried = set()
+    waiting = deque((scene, ()) for scene in scenes())
+    while waiting:
+        scene, path = waiting.popleft()
+        for visitor in scene():
+            if not path:
+                yield visitor
+        for label in path:
+            visitor.activate(_controls(visitor)[label])
+            yield visitor
+            _let_it_think(visitor)
+        yield visitor
+        for label in _controls(visitor):
+            if (kind := (label, _context(visitor))) not in tried:
+                tried.add(kind)
+                waiting.append((scene, (*path, label)))
+
+
+def _controls(visitor):
+    """One of each kind. Pieces, moves and saved games would be too many."""
+    found = {}
+    for control in visitor.controls():
+        classes = [each for each in control.action.arguments if isinstance(each, type)]
+        found.setdefault((control.action.function, *classes), control)
+    return found
+
+
+def _context(visitor):
+    app = visitor.app
+    return type(app.game.activity) if app.playing and not app.dialog else None
+
+
+def _let_it_think(visitor):
+    for _ in range(MOST_SEARCHES):
+        visitor.step(seconds=0)
+
+
+def _arrive(fragment, **others):
+    yield Visitor(fragment, **others)
+
+
+def _choose(choice):
+    visitor = Visitor()
+    visitor.controller.do(choice)
+    yield visitor
+
+
+def _puzzle():
+    visitor = Visitor("puzzle=sudoku-easy-2026-12-25")
+    yield visitor
+    visitor.wait()
+    while visitor.match.turn is not None:
+        yield visitor
+        visitor.type(str(visitor.match.legal_moves()[0]))
+        visitor.wait()
+    yield visitor
+
+
+def _library():
+    visitor = Visitor(link(record("sudoku", players=["Ann", 1], moves="A1-1 resign-0")))
+    visitor.do(open_example)
+    yield visitor
+    visitor.go("daily=2026-12-25")
+    visitor.do(back_up)
+    [backup] = visitor.platform.files.values()
+    visitor.storage["ninefold:game:0"] = "{"
+    for fragment in ("", "puzzles", "library"):
+        visitor.go(fragment)
+        yield visitor
+    visitor.do(import_file, "0", backup)
+    yield visitor
+
+
+def _storage_full():
+    storage = Storage()
+    storage.full = True
+    visitor = Visitor("daily=2026-12-25", storage)
+    for fragment in ("", "puzzles", "library"):
+        yield visitor
+        visitor.go(fragment)
+    yield visitor
+
+
+def _two_tabs():
+    visitor = Visitor(link(record("sudoku")))
+    visitor.reloaded().type("A1-1")
+    visitor.controller.notice_other_tab()
+    yield visitor
+
+
+def _mishap():
+    for fragment in ("", link(record("sudoku"))):
+        visitor = Visitor(fragment)
+        visitor.controller.recover()
+        yield visitor
+
+
+def _import(content):
+    visitor = Visitor(link(record("sudocritters", players=["Ann", "Bo", "Cy"])))
+    visitor.do(import_file, "0", content)
+    yield visitor
+
+
+def _mirror():
+    visitor = Visitor("mirror")
+    visitor.do(face_the_mirror, "sudoku", 0)
+    yield visitor
+
+
+def _practice():
+    visitor = Visitor(link(record("isoku", players=["Ann"], moves="A1-red-1")))
+    visitor.do(review)
+    yield visitor
+
+
+def _lesson(game):
+    visitor = Visitor()
+    visitor.do(start_lesson, game)
+    for step in CATALOG[game].look.guide.lesson.steps:
+        yield visitor
+        visitor.type(step.move)
+        yield visitor
+        visitor.wait(seconds=0)
+    yield visitor
+
+
+def _finish(case):
+    """Ask, blunder and take a hint near the end of a game. Then finish it, and review it."""
+    *earlier, second_last, last = case["moves"]
+    visitor = Visitor(link(case["record"] + " ".join(earlier)))
+    for text in (*QUESTIONS, "?", *NONSENSE, *earlier[:3]):
+        if text not in map(str, visitor.match.legal_moves()):
+            visitor.type(text)
+            yield visitor
+    for move in (second_last, last):
+        visitor.do(ask_for_hint)
+        _let_it_think(visitor)
+        yield visitor
+        cell = next(iter(visitor.match.rules.parse(move).cells), 0)
+        visitor.do(moves.choose_cell, cell)
+        yield visitor
+        visitor.type(move)
+        yield visitor
+    visitor.do(start_review)
+    for _ in range(3):
+        _let_it_think(visitor)
+    yield visitor
