@@ -23,7 +23,7 @@ class KeyPress(NamedTuple):
         """What it types and then, unless that is a Latin letter or a digit, what stands there."""
         typed = self.key
         if len(typed) == 1:
-            typed = str(unicodedata.digit(typed, typed.upper()))
+            typed = str(unicodedata.decimal(typed, typed.upper()))
         is_plain = typed.isascii() and typed.isalnum() and typed not in ("Dead", "Process")
         readings = [typed] if is_plain else [typed, self._on_us_keyboard()]
         prefix = ("Ctrl+Shift+" if self.shift else "Ctrl+") if self.control else ""

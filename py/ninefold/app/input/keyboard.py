@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from ninefold.app.input import pointer
 from ninefold.app.input.key_layouts import KeyPress
 from ninefold.app.input.move_box import oracle_of
 from ninefold.app.navigation import focus_board, focus_move_box, open_dialog
@@ -35,6 +36,11 @@ class KeysDialog(Dialog):
         return DialogContents(msg("Keyboard"), [el("div.reading", *body, tabindex=0)])
 
 
+def break_off(app: App) -> None:
+    pointer.cancel(app)  # a card may be on its way
+    moves.put_down(app)
+
+
 class Shortcut(NamedTuple):
     name: str
     use: str
@@ -48,7 +54,7 @@ SHORTCUTS = {
     "[": Shortcut("[", msg("Look one move back"), command(step, -1)),
     "]": Shortcut("]", msg("Look one move on"), command(step, 1)),
     "!": Shortcut("!", msg("Hint"), command(ask_for_hint)),
-    "Escape": Shortcut(msg("Escape"), msg("Put down what you chose"), command(moves.put_down)),
+    "Escape": Shortcut(msg("Escape"), msg("Put down what you chose"), command(break_off)),
     "Ctrl+Z": Shortcut(msg("Ctrl+Z"), msg("Undo"), command(undo)),
     "Ctrl+Y": Shortcut(msg("Ctrl+Y"), msg("Redo"), command(redo)),
 }

@@ -15,6 +15,7 @@ _SECOND_TAP_SECONDS = 1  # longer than any double tap
 
 
 def press(app: App, finger: int, at: Point, *, by_touch: bool) -> None:
+    _put_card_back(app)  # a second finger has joined a drag
     app.viewport.by_touch = by_touch
     app.viewport.gestures.down(finger, at)
     _hover(app, at)
@@ -43,11 +44,9 @@ def release(app: App, finger: int, at: Point, *, is_second_tap: bool = False) ->
 
 def cancel(app: App) -> None:
     """The gesture was broken off, so a card that was being dragged goes back."""
-    viewport, turn = app.viewport, app.game.turn
-    if viewport.dragged:
-        turn.hold(Hand())
-    viewport.gestures.cancel()
-    viewport.dragged = turn.hover = None
+    _put_card_back(app)
+    app.viewport.gestures.cancel()
+    app.game.turn.hover = None
 
 
 def hover_piece(app: App, piece: int | None) -> None:
@@ -72,6 +71,12 @@ def wheel(app: App, at: Point, factor: float, scroll: Point) -> bool:
 def zoom(app: App) -> None:
     """Zoom in on the focused cell, or out again."""
     _toggle_zoom(app, _layout(app).cell_rect(app.game.focused_cell).centre)
+
+
+def _put_card_back(app: App) -> None:
+    if app.viewport.dragged:
+        app.viewport.dragged = None
+        app.game.turn.hold(Hand())
 
 
 def _layout(app: App) -> Layout:
@@ -116,7 +121,6 @@ def _perform(app: App, gesture: Gesture | None) -> None:
     elif not app.venue.allows(Allowed.WHOLE_PAGE):
         app.game.turn.hover = None  # swipes belong to the page round an embed
     elif isinstance(gesture, Pinch):
-        app.viewport.dragged = None
         _pan(app, gesture.previous, gesture.at)
         _zoom_by(app, gesture.factor, gesture.at)
     elif isinstance(gesture, Drag):
