@@ -9,10 +9,11 @@ import pytest
 import ninefold
 from ninefold.app.catalog import GAMES
 from ninefold.app.sharing.addresses import address_warning
+from ninefold.app.sharing.exports import download_record
 from ninefold.app.sharing.import_dialog import import_file, open_import
 from ninefold.formats.link import read_link
 from ninefold.view.html.elements import html
-from tests.app.visitor import Visitor, link, record
+from tests.app.visitor import Visitor, link, record, text_of
 
 NAMES = ['<img src=x onerror="1">', 'O\'Neil & "Co"', "../../etc", "🦩 Pip", "שרה", "</title><a>"]
 THREAD = "Ann: cat to A1\nTom: try goat to B2?\nBo: swan to C3\nAnn: cat to A2\n"
@@ -129,3 +130,38 @@ def test_the_game_of_2005_opens_at_its_start_with_its_credit():
     assert "Marginalien" in visitor.app.notice.text
     visitor.press("Step forward")
     assert visitor.cells()["C3"] == "flamingo"
+
+
+def test_a_file_is_named_with_a_names_vowel_marks():
+    visitor = Visitor(link(record("sudoku", players=["प्रिया", "Bo"])))
+    visitor.do(download_record)
+    assert list(visitor.platform.files) == ["sudoku-प्रिया-bo.txt"]
+
+
+def overrides_outside_isolates(text):
+    """The codes in a text that would turn the rest of its line round."""
+    depth, loose = 0, []
+    for char in text:
+        if char in "\u2066\u2067\u2068":
+            depth += 1
+        elif char == "\u2069":
+            depth = max(depth - 1, 0)
+        elif char in "\u202b\u202e" and not depth:
+            loose.append(char)
+    return loose + ["an isolate left open"] * depth
+
+
+@pytest.mark.parametrize("name", ["\u202eAnn", "A\u2069\u202enn", "A\u2067\u202enn"])
+def test_a_speakers_name_cannot_reorder_the_import_dialog(name):
+    visitor = Visitor()
+    visitor.do(open_import)
+    said = [f"{name}: A1-1", "Bo: B2-2", "Bo: C3-3", "Cy: D4-4", f"{name}: E5-5"]
+    visitor.set("take-text", "\n".join(said))
+    box, texts = visitor.app.dialog.box, []
+    for player, bystander in ((name, "Cy"), ("Cy", name)):
+        box.set_seat(player, 0)
+        box.set_seat(bystander, None)
+        texts += [text_of(e) for e in visitor.elements() if e.tag in ("p", "li")]
+    for words in (" plays A1-1", " is to move", " has no seat"):
+        assert any("nn" in text and words in text for text in texts), texts
+    assert [text for text in texts if overrides_outside_isolates(text)] == []

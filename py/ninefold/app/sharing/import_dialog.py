@@ -15,6 +15,7 @@ from ninefold.formats.backup import Backup
 from ninefold.formats.incoming import Opened
 from ninefold.formats.thread import Thread
 from ninefold.text import joined, listed, msg, plural
+from ninefold.text.messages import Message
 from ninefold.view.html.commands import Field, command, setter
 from ninefold.view.html.elements import Element, el
 from ninefold.view.html.widgets import button, icon, labelled, row, select, switch
@@ -114,11 +115,16 @@ def _thread(app: App, box: ImportBox, thread: Thread) -> list[Element | None]:
     rules = thread.match.rules
     options = [] if box.continues else option_fields(rules.key, rules.chosen, box.set_option)
     played = [
-        msg("Line {line}: {name} plays {move}", line=m.line, name=m.speaker, move=str(m.move))
+        msg(
+            "Line {line}: {name} plays {move}",
+            line=m.line,
+            name=narration.person_name(m.speaker),
+            move=str(m.move),
+        )
         for m in thread.played
     ]
     problems = [
-        msg("Line {line}: {cause}", line=problem.line, cause=problem.message)
+        msg("Line {line}: {cause}", line=problem.line, cause=_with_name_shown(problem.message))
         for problem in thread.problems
     ]
     found = plural("{count} problem found", "{count} problems found", len(problems))
@@ -132,6 +138,18 @@ def _thread(app: App, box: ImportBox, thread: Thread) -> list[Element | None]:
     ]
 
 
+def _with_name_shown(cause: str) -> str:
+    """The referee gives a name as it was typed, and so it could reorder the sentence."""
+    if not isinstance(cause, Message):
+        return cause
+    blanks = dict(cause.blanks)
+    if "name" in blanks:
+        blanks["name"] = narration.person_name(str(blanks["name"]))
+    if isinstance(inner := blanks.get("cause"), str):
+        blanks["cause"] = _with_name_shown(inner)
+    return Message(cause.template, blanks)
+
+
 def _speakers(box: ImportBox, thread: Thread) -> list[Element]:
     seated = box.seated()
     speakers = thread.speakers[:_MOST_SPEAKERS]
@@ -141,7 +159,8 @@ def _speakers(box: ImportBox, thread: Thread) -> list[Element]:
     fields = []
     for speaker in speakers:
         seat = seated.index(speaker) if speaker in seated else None
-        fields.append(labelled(speaker, select(setter(box.set_seat, speaker), seats, seat)))
+        choice = select(setter(box.set_seat, speaker), seats, seat)
+        fields.append(labelled(narration.person_name(speaker), choice))
     return fields
 
 

@@ -13,6 +13,8 @@ from ninefold.view.look import AnyLook
 from ninefold.view.scene import DEAD, Scene
 from ninefold.view.speech import deeds
 
+_WITHOUT_ISOLATES = str.maketrans("", "", "\u2066\u2067\u2068\u2069")
+
 
 def your_seat(seats: Sequence[Seat]) -> int | None:
     """The seat that is addressed as "you": the only person's, if they have given no name."""
@@ -49,7 +51,8 @@ def person_name(name: str) -> str:
 
 def _isolated(name: str) -> str:
     """A right-to-left name must not reorder the sentence round it."""
-    reorders = ("R", "AL", "RLO", "RLE", "RLI", "LRO")
+    reorders = ("R", "AL", "RLO", "RLE", "LRO")
+    name = name.translate(_WITHOUT_ISOLATES)  # its own could end ours early, or leave it open
     if any(unicodedata.bidirectional(char) in reorders for char in name):
         return f"\u2068{name}\u2069"
     return name
