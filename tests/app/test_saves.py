@@ -7,29 +7,10 @@ from ninefold.app.activities.permissions import VIEW_ONLY_EMBED
 from ninefold.app.device import NoStorage
 from ninefold.app.input.move_box import enter
 from ninefold.app.settings.values import SETTINGS_KEY, Settings, read_settings
-from ninefold.app.sharing.import_dialog import import_file
+from tests.app.saved import backup_of, game, restore, saved_moves
 from tests.app.visitor import Visitor, link, record
 
 FROZEN = Path(__file__).parents[1] / "cases" / "frozen"
-
-
-def game(moves, *headers):
-    return link(record("sudoku", "Id: abc", *headers, moves=moves))
-
-
-def saved_moves(visitor):
-    return sorted(save.record.split("\n\n")[1].strip() for save in visitor.saves)
-
-
-def backup_of(visitor):
-    visitor.go("library")
-    visitor.press("Back up")
-    return visitor.platform.files["ninefold-backup-2026-12-25.json"]
-
-
-def restore(visitor, backup):
-    visitor.do(import_file, "backup.json", backup)
-    visitor.press("Restore")
 
 
 def test_a_reload_keeps_undo_and_redo():

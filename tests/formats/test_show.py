@@ -65,6 +65,12 @@ def test_a_threads_problems(shown):
     assert shown("Ida: B3-5\nOz: B3-6").endswith(f"Scores: Ida 1, Oz 0\n\n1 problem:\n{problem}\n")
 
 
+def test_a_damaged_game_late_in_a_long_backup_is_a_problem_too(shown, monkeypatch):
+    monkeypatch.setattr("ninefold.formats.backup.MOST_REPLAYED", 1)
+    text = shown(write_backup(Backup([a_save(), a_save(slot="c", cursor=9)])))
+    assert text.endswith("1 problem:\nSlot c: This save is damaged. It stands at move 9 of 3.\n")
+
+
 def test_each_game_of_a_backup(shown):
     saves = [a_save(), a_save(slot="b", cursor=1), a_save(slot="c", cursor=9)]
     text = shown(write_backup(Backup(saves)))

@@ -13,6 +13,7 @@ from ninefold.text import msg
 
 LONGEST_BACKUP = 20_000_000  # characters; four times what browsers let a site store
 MOST_SAVES = 50_000
+MOST_REPLAYED = 50_000  # characters of records: about 200 games, which take the page a second
 
 BACKUP = Envelope(
     kind="backup",
@@ -47,7 +48,11 @@ def write_backup(backup: Backup) -> str:
 
 
 def read_backup(text: str, games: Games) -> Backup:
-    """Every save is replayed. One that fails becomes a problem, and is kept as unreadable."""
+    """A save that fails its checks becomes a problem, and is kept as unreadable.
+
+    Thousands of replays would freeze the page, so in a long backup only the first saves are
+    replayed here. `open_save` may still refuse one of the others.
+    """
     fields = BACKUP.read(text)
     if not isinstance(fields.get("saves"), list):
         raise BACKUP.damage(msg("It has no list of saves."))
@@ -60,10 +65,13 @@ def read_backup(text: str, games: Games) -> Backup:
 
     saves: dict[str, Save] = {}
     kept: list[tuple[object, str]] = list(unreadable.items())
+    replayed = 0
     for number, entry in enumerate(fields["saves"], 1):
         try:
             save = save_from(SAVE.check(entry))
-            open_save(save, games)
+            if replayed < MOST_REPLAYED:
+                replayed += len(save.record)
+                open_save(save, games)
             if saves.setdefault(save.slot, save) != save:
                 raise SAVE.damage(msg("Another game has its slot, {slot}.", slot=quote(save.slot)))
         except RecordError as error:

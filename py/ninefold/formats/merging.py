@@ -9,6 +9,7 @@ from contextlib import suppress
 from dataclasses import replace
 from enum import Enum, auto
 from functools import cached_property
+from operator import attrgetter
 from typing import NamedTuple
 
 from ninefold.core.errors import RecordError
@@ -41,7 +42,10 @@ class _Game:
     @cached_property
     def name(self) -> object:
         """What its copies have in common: an Id or, failing that, the players."""
-        outline = read_outline(self.save.record, self._games)
+        try:
+            outline = read_outline(self.save.record, self._games)
+        except RecordError:
+            return self.save.record
         return outline.game, outline.id or outline.seats
 
     @cached_property
@@ -80,19 +84,27 @@ class _Finder:
         self._by_slot = {save.slot: _Game(save, games) for save in saves}
         self._by_name: dict[object, list[_Game]] = defaultdict(list)
         for game in self._by_slot.values():
-            with suppress(RecordError):  # a damaged save is left as it is
-                self._by_name[game.name].append(game)
+            self._by_name[game.name].append(game)
 
     def copies_of(self, arrival: _Game) -> list[_Game]:
         in_its_slot = self._by_slot.get(arrival.save.slot)
-        if in_its_slot and in_its_slot.save == arrival.save:
+        if in_its_slot and _is_identical(in_its_slot, arrival):
             return [in_its_slot]
+        namesakes = self._by_name.get(arrival.name, []) if self._by_name else []
+        if identical := next((game for game in namesakes if _is_identical(game, arrival)), None):
+            return [identical]
         copies = []
-        for game in dict.fromkeys([in_its_slot, *self._by_name[arrival.name]]):
-            with suppress(RecordError):
+        for game in dict.fromkeys([in_its_slot, *namesakes]):
+            with suppress(RecordError):  # a damaged save is left as it is
                 if game and _may_be_same_game(game, arrival):
                     copies.append(game)
         return copies
+
+
+def _is_identical(one: _Game, other: _Game) -> bool:
+    """Most of a backup is usually here already, and this finds that out with no replay."""
+    play = attrgetter("record", "cursor", "solution")
+    return bool(play(one.save) == play(other.save))
 
 
 def _may_be_same_game(one: _Game, other: _Game) -> bool:
@@ -109,7 +121,7 @@ def _set_up(match: Match) -> tuple[object, ...]:
 
 def _twin(arrival: _Game, copies: Sequence[_Game]) -> _Game | None:
     for game in copies:
-        if game.save == arrival.save or game.match.moves == arrival.match.moves:
+        if _is_identical(game, arrival) or game.match.moves == arrival.match.moves:
             return game
     return None
 
@@ -132,7 +144,7 @@ def _leads_to(earlier: Match, later: Match) -> bool:
 
 def _combined(own: _Game, arrival: _Game) -> Save:
     """The save here, with the arrival's further moves. Colours and help stay as they are."""
-    if own.save == arrival.save:
+    if _is_identical(own, arrival):
         return own.save
     can_still_redo = own.match.line[: arrival.match.ply] == arrival.match.moves
     has_more_to_redo = len(own.match.line) > arrival.match.ply and can_still_redo

@@ -61,11 +61,14 @@ def _print(text: str, stream: TextIO) -> None:
 def _paragraphs(incoming: Incoming) -> Iterator[str]:
     if isinstance(incoming, Backup):
         yield f"A backup of {_counted(len(incoming.saves), 'game')}."
+        problems = list(incoming.problems)
         for save in incoming.saves:
-            yield from _describe(open_save(save, GAMES))
+            try:
+                yield from _describe(open_save(save, GAMES))
+            except RecordError as error:
+                problems.append(f"Slot {save.slot}: {error}")
         if incoming.unreadable:
             yield f"It also keeps {_counted(len(incoming.unreadable), 'unreadable save')}."
-        problems = incoming.problems
     else:
         yield from _describe(incoming.match)
         found = incoming.problems if isinstance(incoming, Thread) else []

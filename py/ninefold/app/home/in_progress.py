@@ -21,10 +21,11 @@ def in_progress(app: App) -> Element:
         return el("div")
     library = app.library
     tiles: list[Element] = []
-    for save in library.survey().saves:
-        if not save.over and len(tiles) < _MOST_SHOWN:
-            with suppress(RecordError):  # the library's own screen says what is wrong with it
-                tiles.append(el("li.saved", opener(library, save)))
+    for save in library.unfinished():
+        with suppress(RecordError):  # the library's own screen says what is wrong with it
+            tiles.append(el("li.saved", opener(library, save)))
+        if len(tiles) == _MOST_SHOWN:
+            break
     if not tiles and library.all_stored:
         return el("div")
     keep = button(msg("Back up"), command(back_up), symbol="download")

@@ -59,9 +59,10 @@ def _keep_game(app: App, merged: Merged) -> Fate:
     outcome, save, earlier = merged
     if earlier is None and library.text(save.slot) is not None:
         save = replace(save, slot=app.device.new_id())
-    if save == earlier:
-        return _FATES[outcome] if library.is_stored(save.slot) else Fate.NOT_STORED
-    return _FATES[outcome] if _keep(library, save.slot, write_save(save)) else Fate.NOT_STORED
+    kept = save != earlier and _keep(library, save.slot, write_save(save))
+    if _FATES[outcome] is Fate.ALREADY_HERE:  # its moves are, even if its par did not fit
+        kept = library.is_stored(save.slot)
+    return _FATES[outcome] if kept else Fate.NOT_STORED
 
 
 def _missing(library: Library, backup: Backup) -> list[tuple[str, str]]:

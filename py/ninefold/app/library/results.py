@@ -45,7 +45,7 @@ def _name(seat: Seat) -> str:
     return person_name(seat.name)
 
 
-@lru_cache(maxsize=2000)
+@lru_cache(maxsize=20_000)  # more than storage holds, or every drawing would read them all again
 def _seats(record: str) -> tuple[Seat, ...]:
     try:
         return read_outline(record, GAMES).seats

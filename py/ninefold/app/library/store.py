@@ -1,17 +1,20 @@
 """The saved games. Each has a key of its own, so one that is damaged harms no other."""
 
-from collections.abc import Callable
+import json
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
 from ninefold.app.device import Storage, StorageError, StorageFullError
 from ninefold.core.errors import RecordError
+from ninefold.core.patterns import pattern
 from ninefold.formats.save import SLOT, Save, read_save, write_save
 
 _PREFIX = "ninefold:game:"
 # Version 1.0 listed its unfinished games here. It makes the list anew when it finds none, so an
 # old one-file copy that shares this storage still sees every game.
 _OLD_INDEX = "ninefold:in-progress"
+_UPDATED = pattern(r',"updated":([0-9]+\.[0-9]+),')  # as `write_save` spells it
 
 
 class Survey(NamedTuple):
@@ -74,6 +77,30 @@ class Library:
                 problems[slot] = parsed.message
         return Survey(sorted(saves, key=latest_first), problems)
 
+    # A full store holds thousands of saves. These two parse only those that can matter.
+
+    def unfinished(self) -> Iterator[Save]:
+        """The unfinished games that can be read, the latest first."""
+        dated = [
+            (-_last_played(slot, text), slot, text)
+            for slot, text in self.texts().items()
+            if '"over":true' not in text
+        ]
+        for _, slot, text in sorted(dated):
+            save = parse(slot, text)
+            if isinstance(save, Save) and not save.over:
+                yield save
+
+    def possible_copies(self, game_id: str) -> list[Save]:
+        """Every save that has this Id, or like it has none, and perhaps some others."""
+        as_stored = json.dumps(game_id)[1:-1]
+        parsed = [
+            parse(slot, text)
+            for slot, text in self.texts().items()
+            if (as_stored in text if game_id else "\\nId: " not in text)
+        ]
+        return sorted((save for save in parsed if isinstance(save, Save)), key=latest_first)
+
     # Writing
 
     def put(self, save: Save) -> str:
@@ -94,6 +121,8 @@ class Library:
             self.is_full = isinstance(error, StorageFullError)
             return False
         self._unsaved.pop(slot, None)
+        if self.deleted.get(slot) == text:  # a backup has brought it back
+            del self.deleted[slot]
         return True
 
     def retry_unsaved(self) -> None:
@@ -110,6 +139,8 @@ class Library:
     def delete(self, slot: str) -> None:
         text = self.text(slot)
         if text is not None:
+            if self.deleted.get(slot, text) != text:  # a puzzle uses its slot again
+                self.deleted[self._new_slot()] = self.deleted[slot]
             self.deleted[slot] = text
             self._unsaved.pop(slot, None)
             self._storage.remove(_PREFIX + slot)
@@ -127,6 +158,13 @@ def parse(slot: str, text: str) -> Save | RecordError:
     except RecordError as error:
         return error
     return save if save.slot == slot else replace(save, slot=slot)
+
+
+def _last_played(slot: str, text: str) -> float:
+    if found := _UPDATED.search(text):
+        return float(found[1])
+    save = parse(slot, text)
+    return save.updated if isinstance(save, Save) else 0
 
 
 def latest_first(save: Save) -> tuple[float, str]:

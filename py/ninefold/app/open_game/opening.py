@@ -48,7 +48,7 @@ def receive(app: App, match: Match, *, new_entry: bool, puzzle: PuzzleKey | None
     arrival = new_save(app, match)
     if puzzle and puzzle.game == match.rules.key:
         arrival = replace(arrival, puzzle=str(puzzle))
-    [(outcome, save, earlier)] = merge([arrival], app.library.survey().saves, GAMES)
+    [(outcome, save, earlier)] = merge([arrival], app.library.possible_copies(match.id), GAMES)
     if save != earlier:
         app.library.put(save)
     resume(app, save.slot, new_entry=new_entry)
