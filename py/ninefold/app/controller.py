@@ -15,6 +15,7 @@ from ninefold.app.open_game import saving, searches
 from ninefold.app.open_game.game import OpenGame
 from ninefold.app.open_game.scenes import drawn_scene
 from ninefold.app.play.tabletop import side_that_pieces_face
+from ninefold.app.screen import Screen
 from ninefold.app.search.scheduler import Scheduler, Wanted
 from ninefold.app.settings.values import SETTINGS_KEY, read_settings
 from ninefold.app.state import App
@@ -40,8 +41,8 @@ class Controller:
         if not (app.playing and saving.catch_up(app)):
             screen = app.screen
             action()
-            if isinstance(screen, OpenGame) and screen is not app.screen:
-                saving.save_if_changed(app, screen)
+            if screen is not app.screen:
+                self._change_screen(screen)
         self._store_settings()
         if app.playing:
             self._follow_game(app.game)
@@ -87,6 +88,14 @@ class Controller:
             app.game.activity = app.game.activity.underlying()
             app.game.look_at(app.game.match.ply)
             saving.save_if_changed(app, app.game)
+
+    def _change_screen(self, left: Screen | OpenGame) -> None:
+        app = self.app
+        self._spoken_guidance = ""
+        if isinstance(left, OpenGame):
+            saving.save_if_changed(app, left)
+        if app.playing:
+            saving.catch_up(app)  # a game that waited behind a lesson may be out of date
 
     def _follow_game(self, game: OpenGame) -> None:
         app = self.app

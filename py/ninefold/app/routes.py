@@ -11,12 +11,13 @@ from ninefold.app.home.screen import Home
 from ninefold.app.library.screen import LibraryScreen
 from ninefold.app.open_game import opening
 from ninefold.app.puzzles.keys import dailies, puzzle_key
-from ninefold.app.puzzles.making import open_puzzle
+from ninefold.app.puzzles.making import open_puzzle, receive_try
 from ninefold.app.puzzles.mirror_screen import MirrorScreen
 from ninefold.app.puzzles.screen import PuzzlesScreen
 from ninefold.app.screen import Screen
 from ninefold.app.state import App
 from ninefold.core.errors import RecordError, quote
+from ninefold.core.match import Match
 from ninefold.formats.link import is_link, read_link
 from ninefold.text import msg
 
@@ -54,15 +55,21 @@ def _open(app: App, fragment: str) -> None:
             raise RecordError(cause)
         open_puzzle(app, key)
     elif is_link(fragment):
-        keys = [puzzle_key(part.removeprefix("puzzle=")) for part in others]
-        puzzle = next(filter(None, keys), None)
-        opening.receive(app, read_link(fragment, GAMES), new_entry=False, puzzle=puzzle)
+        _receive(app, read_link(fragment, GAMES), others)
     elif name in _SCREENS:
         app.screen = _SCREENS[name]()
     elif app.venue.allows(Allowed.WHOLE_PAGE):
         app.screen = Home()
     else:
         raise RecordError(msg("This link holds no game. It may have been cut short."))
+
+
+def _receive(app: App, match: Match, other_parts: list[str]) -> None:
+    keys = [puzzle_key(part.removeprefix("puzzle=")) for part in other_parts]
+    if key := next(filter(None, keys), None):
+        receive_try(app, key, match)
+    else:
+        opening.receive(app, match, new_entry=False)
 
 
 def _resume(app: App, slot: str) -> None:

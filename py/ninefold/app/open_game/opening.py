@@ -7,7 +7,6 @@ from ninefold.app.activities.activity import Activity
 from ninefold.app.catalog import GAMES
 from ninefold.app.input.viewport import Viewport
 from ninefold.app.open_game.game import OpenGame
-from ninefold.app.puzzles.keys import PuzzleKey
 from ninefold.app.settings.players import styles_for
 from ninefold.app.state import App, Focus
 from ninefold.core.match import Match
@@ -43,11 +42,11 @@ def resume(app: App, slot: str, *, new_entry: bool = True) -> None:
     app.go(f"game={slot}", new_entry=new_entry)
 
 
-def receive(app: App, match: Match, *, new_entry: bool, puzzle: PuzzleKey | None = None) -> None:
+def receive(
+    app: App, match: Match, *, new_entry: bool, puzzle: str = "", par: int | None = None
+) -> None:
     """Open a game from outside, as part of the library."""
-    arrival = new_save(app, match)
-    if puzzle and puzzle.game == match.rules.key:
-        arrival = replace(arrival, puzzle=str(puzzle))
+    arrival = replace(new_save(app, match), puzzle=puzzle, par=par)
     [(outcome, save, earlier)] = merge([arrival], app.library.possible_copies(match.id), GAMES)
     if save != earlier:
         app.library.put(save)

@@ -50,6 +50,18 @@ def open_puzzle(app: App, key: PuzzleKey) -> None:
         app.screen = WaitingScreen(key)
 
 
+def receive_try(app: App, key: PuzzleKey, match: Match) -> None:
+    """Open a try at a puzzle from a link. It may be a friend's, so it leaves one's own alone."""
+    is_that_puzzle, par = key.game == match.rules.key, None
+    if is_that_puzzle and key.kind.instant:
+        puzzle = finish(MakePuzzle(*key).search())
+        is_that_puzzle, par = tuple(puzzle.start) == tuple(match.start), puzzle.par
+    if is_that_puzzle:
+        opening.receive(app, match, new_entry=False, puzzle=str(key), par=par)
+    else:
+        opening.receive(app, match, new_entry=False)
+
+
 def _begin(app: App, key: PuzzleKey, puzzle: Puzzle) -> None:
     if app.library.text(key.slot) is not None:  # another tab or a restore has brought it meanwhile
         opening.resume(app, key.slot, new_entry=False)

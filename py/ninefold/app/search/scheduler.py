@@ -4,7 +4,8 @@ What is wanted follows from the app's state alone, and is asked again after ever
 urgent job overtakes a long one, an unwanted one stops, and no late move lands after an undo.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -38,7 +39,8 @@ class Scheduler:
         self._act = act
         self._slicer = Slicer()
         self._due: dict[Job[Any], float] = {}
-        self._answered: set[Job[Any]] = set()
+        self._answered: set[Job[Any]] = set()  # and waiting out its pause
+        self._failed: set[Job[Any]] = set()  # not tried again for as long as it stays wanted
         self._orphans: set[Job[Any]] = set()  # their worker died, so the page finishes them
         self._deaths = 0
         self._busy = False
@@ -46,9 +48,9 @@ class Scheduler:
     def wake(self) -> None:
         now = self._device.clock.now()
         self._due = {want.job: self._due.get(want.job, now + want.pause) for want in self._wanted()}
-        self._answered.intersection_update(self._due)
-        self._orphans.intersection_update(self._due)
-        job = next((job for job in self._due if job not in self._answered), None)
+        for jobs in (self._answered, self._failed, self._orphans):
+            jobs.intersection_update(self._due)
+        job = next((job for job in self._due if job not in self._answered | self._failed), None)
         if self._busy or job is None:
             return
         self._busy = True
@@ -70,9 +72,8 @@ class Scheduler:
 
     def _search_here(self, request: Request) -> None:
         self._busy = False
-        self._answered.add(request.job)  # if it raises, it must not be tried over and over
-        reply = self._slicer.run(request, _PAGE_SLICE)
-        self._answered.discard(request.job)
+        with self._noting_failure(request.job):
+            reply = self._slicer.run(request, _PAGE_SLICE)
         self._take(request.job, reply)
         self.wake()
 
@@ -87,8 +88,17 @@ class Scheduler:
         def use_answer() -> None:
             for want in self._wanted():
                 if want.job == job:
-                    want.then(reply.answer)
+                    with self._noting_failure(job):
+                        want.then(reply.answer)
                     return
 
         self._answered.discard(job)
         self._act(use_answer)
+
+    @contextmanager
+    def _noting_failure(self, job: Job[Any]) -> Iterator[None]:
+        try:
+            yield
+        except Exception:
+            self._failed.add(job)
+            raise
