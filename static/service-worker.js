@@ -9,7 +9,11 @@ const CACHE = FAMILY + BUILD.version;
 const PAGE = "index.html";
 const ANSWER_MS = 1500;
 
-const keyOf = (path) => `${SCOPE}?${encodeURIComponent(BUILD.files[path])}`;
+// A browser keeps compiled code beside a response that was made here only if it is stored under its
+// own address. The WebAssembly's folder is named after its contents, so that is as safe a key.
+function keyOf(path) {
+  return path in BUILD.packs ? SCOPE + path : `${SCOPE}?${encodeURIComponent(BUILD.files[path])}`;
+}
 
 function pathOf(url) {
   const plain = url.split(/[?#]/)[0];
@@ -69,7 +73,7 @@ async function dropOlderVersions() {
 
 async function cached(path) {
   const response = await caches.match(keyOf(path), { cacheName: CACHE, ignoreVary: true });
-  if (!response || response.url === SCOPE + path) return response;
+  if (!response || path in BUILD.packs || response.url === SCOPE + path) return response;
   // Kept from an older version, it would look for its imports in that version's folder.
   return new Response(response.body, { headers: response.headers });
 }
