@@ -46,7 +46,7 @@ def test_a_lesson_is_finished_by_keyboard(visit, game):
     page, entry = visit(), CATALOG[game]
     tab_to(page, page.get_by_role("button", name=entry.game.title))
     page.keyboard.press("Enter")
-    page.keyboard.press("Enter")  # the first preset has the focus
+    page.keyboard.press("Enter")  # the quick game has the focus
     activate(page, "One-minute lesson")
     lesson = entry.look.guide.lesson
     look = entry.look(entry.game(lesson.seats, lesson.options))
@@ -79,7 +79,7 @@ def test_the_opponents_move_is_announced_and_the_focus_stays_in_the_move_box(vis
     page = visit(link(record("sudoku", players=["Ann", 1])))
     type_move(page, "A1-1")
     page.keyboard.type("row")
-    expect(announcer(page)).to_have_text(re.compile("Computer placed . at"), timeout=START_MS)
+    expect(announcer(page)).to_have_text(re.compile("Lulu placed . at"), timeout=START_MS)
     page.keyboard.type(" 1\n")
     expect(announcer(page)).to_contain_text("Row 1: A1 1;")
     assert focused_label(page) == "Move"

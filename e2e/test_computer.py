@@ -90,7 +90,7 @@ def test_play_goes_on_when_the_worker_cannot_start(visit):
     broken = "window.Worker = class { constructor() { throw new Error('no workers here'); } };"
     page = visit(link(record("sudoku", players=["Ann", 5])), init_script=broken)
     type_move(page, "A1-1")
-    expect(announcer(page)).to_contain_text("Computer placed")
+    expect(announcer(page)).to_contain_text("Vega placed")
 
 
 def test_play_goes_on_when_the_worker_dies(visit):
@@ -98,7 +98,7 @@ def test_play_goes_on_when_the_worker_dies(visit):
     type_move(page, "A1-1")
     wait_for_answer(page)
     page.workers[0].evaluate("setTimeout(() => { throw new Error('out of memory'); })")
-    expect(announcer(page)).to_contain_text("Computer placed")
+    expect(announcer(page)).to_contain_text("Vega placed")
 
 
 def test_a_hint_says_why_and_how_sure_it_is(visit):

@@ -67,7 +67,7 @@ def test_an_embed_plays_with_storage_blocked_and_does_not_warn_of_it(visit, blog
     page = visit(blog, wait=False, init_script=BLOCK_STORAGE)
     frame = start(page, COMPUTER)
     type_move(frame, "A1-1")
-    expect(frame.locator(".announcer")).to_contain_text("Computer placed", timeout=START_MS)
+    expect(frame.locator(".announcer")).to_contain_text("Nilo placed", timeout=START_MS)
     expect(frame.get_by_text("Not saving")).to_have_count(0)
     assert len(page.workers) == 1
 

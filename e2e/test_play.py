@@ -11,6 +11,7 @@ from e2e.harness.table import (
     GAMES,
     announcer,
     cell,
+    centre,
     expect_cell,
     greys,
     play_by_pointer,
@@ -26,7 +27,8 @@ from tests.app.visitor import record
 def test_two_clicks_start_a_game_and_home_offers_to_resume_it(visit):
     page = visit()
     page.get_by_role("button", name="Sudocritters").click()
-    page.get_by_role("button", name="Five minutes").click()
+    page.get_by_role("radio", name="People here").check()
+    page.get_by_role("button", name="Small board").click()
     expect(page.get_by_role("grid", name="Board").get_by_role("gridcell")).to_have_count(36)
     type_move(page, "c3 swan")
     press(page, "Home")
@@ -34,6 +36,23 @@ def test_two_clicks_start_a_game_and_home_offers_to_resume_it(visit):
     expect_cell(page, "C3", "swan")
     page.go_back()
     expect(page.get_by_role("heading", name="In progress")).to_be_visible()
+
+
+def test_the_start_dialog_fits_a_phone_and_nothing_in_it_moves(visit):
+    page = visit(wait=False, reduced_motion="reduce")
+    dialog = page.locator("dialog[open]")
+    for width, height in [(360, 640), (640, 360)]:
+        page.set_viewport_size({"width": width, "height": height})
+        for box in page.locator(".box").all():
+            box.click()
+            page.evaluate("document.fonts.ready")
+            places = set()
+            for answer in dialog.get_by_role("radiogroup", name="Who plays").locator("input").all():
+                answer.check()
+                places.add(centre(dialog.get_by_role("button", name="Quick game")))
+            assert len(places) == 1
+            assert dialog.locator(".body").evaluate("b => b.scrollHeight <= b.clientHeight")
+            page.keyboard.press("Escape")
 
 
 def test_names_players_and_options_can_be_changed(visit):

@@ -17,6 +17,7 @@ from e2e.harness.pages import (
 )
 from e2e.harness.records import NEW_GAME, link
 from e2e.harness.servers import Handler, Host
+from e2e.harness.table import press, saved_records
 from e2e.harness.worker import JOBS, ask_worker, expect_working_worker, right_answer
 from ninefold.app.search.slices import unpack
 from ninefold.site.checkout import ROOT
@@ -49,7 +50,8 @@ def test_a_choice_made_before_python_is_up_is_kept(visit, context):
     context.route("**/*.wasm.pack", lambda route: held.append(route))
     page = visit(context=context, wait=False)
     page.locator("#app [data-opens]:visible").first.click()
-    page.locator("dialog[open] [data-do='start-preset']").first.click()
+    page.get_by_role("radio", name="Taro, level 4").check()
+    page.get_by_role("button", name="Quick game").click()
 
     bar = page.get_by_role("progressbar")
     expect(bar).to_be_in_viewport()
@@ -63,7 +65,37 @@ def test_a_choice_made_before_python_is_up_is_kept(visit, context):
     wait_until_ready(page)
     expect(page.get_by_role("grid", name="Board")).to_be_visible()
     expect(bar).to_have_count(0)
+    [saved] = saved_records(page)
+    assert "Computer: 4\n" in saved
+    assert "Start: " in saved
     assert page.evaluate("[...document.fonts].filter(font => font.status == 'loaded').length") == 3
+
+
+def test_who_played_last_is_shown_and_plays_before_python_is_up(visit, context):
+    page = visit(context=context)
+    page.get_by_role("button", name="Isoku").click()
+    for answer in ("Vega, level 5", "People here", "4 people"):
+        page.get_by_role("radio", name=answer).check()
+    page.get_by_role("button", name="Quick game").click()
+    expect(page.get_by_role("grid", name="Board")).to_be_visible()
+    page.evaluate("key => localStorage.removeItem(key + location.hash.slice(6))", "ninefold:game:")
+    page.close()
+
+    held = []
+    context.route("**/*.wasm.pack", lambda route: held.append(route))
+    page = visit(context=context, wait=False)
+    page.get_by_role("button", name="Isoku").click()
+    expect(page.get_by_role("radio", name="4 people")).to_be_checked()
+    page.get_by_role("button", name="Original rules").click()
+    expect(page.get_by_role("progressbar")).not_to_have_js_property("value", 0)
+    held.pop().continue_()
+    wait_until_ready(page)
+    [saved] = saved_records(page)
+    assert saved.count("Player: ") == 4
+
+    press(page, "New game")
+    page.get_by_role("radio", name="Computer").check()
+    expect(page.get_by_role("radio", name="Vega, level 5")).to_be_checked()
 
 
 def test_the_home_page_does_not_flash_by_on_the_way_to_a_game(visit, context):

@@ -7,6 +7,7 @@
   const meta = (name) => document.querySelector(`meta[name="ninefold-${name}"]`).content;
 
   let reloading = false;
+  let awaited = null; // the button that was pressed before Python was up
 
   const host = {
     pending: null,
@@ -71,14 +72,15 @@
   }
 
   function forgetChoice() {
-    for (const chosen of document.querySelectorAll("[data-do].chosen")) {
-      if (host.pending && chosen.dataset.do === host.pending[0]) chosen.classList.remove("chosen");
-    }
+    if (awaited) awaited.classList.remove("chosen");
   }
 
   function keepChoice(control) {
     forgetChoice();
-    host.pending = [control.dataset.do, control.dataset.arg || ""];
+    const dialog = control.closest("dialog");
+    const answers = dialog ? dialog.querySelectorAll(":checked") : [];
+    host.pending = [...answers, control].map(({ dataset }) => [dataset.do, dataset.arg || ""]);
+    awaited = control;
     control.classList.add("chosen");
     // A modal dialog would cover the progress bar.
     closeDialogs();
@@ -86,16 +88,28 @@
     byId("boot-status").classList.add("awaited");
   }
 
+  // Where nothing can be read, the radios stay as they are.
+  function showWhoPlayedLast(dialog) {
+    try {
+      const settings = JSON.parse(localStorage.getItem("ninefold:settings"));
+      const last = (settings.who_plays || {})[dialog.dataset.game] || { level: settings.level };
+      for (const radio of dialog.querySelectorAll("[data-field]")) {
+        if (radio.value === String(last[radio.dataset.field])) radio.checked = true;
+      }
+    } catch (_blockedOrEmpty) {}
+  }
+
   function onClick(event) {
     if (!(event.target instanceof Element)) return;
     const opener = event.target.closest("[data-opens]");
-    const control = event.target.closest("[data-do]");
+    const control = event.target.closest("button[data-do]");
     if (control && root.dataset.state === "loading") keepChoice(control);
     const dialog = opener && byId(opener.dataset.opens);
     if (dialog && !dialog.open) {
+      showWhoPlayedLast(dialog);
       dialog.showModal();
       // Not by autofocus, of which browsers complain in an embed.
-      dialog.querySelector("[data-do]").focus();
+      dialog.querySelector("button[data-do]").focus();
     }
   }
 

@@ -13,10 +13,10 @@ def test_the_worker_is_asked_only_when_it_is_needed():
     visitor.type("A1-1")
     assert "Thinking" in visitor.role("status")
     visitor.type("B2-2")
-    assert "Computer’s turn" in visitor.role("alert")
+    assert "Lulu’s turn" in visitor.role("alert")
     visitor.wait()
     assert visitor.match.ply == 2
-    assert "Computer placed" in visitor.said
+    assert "Lulu placed" in visitor.said
 
 
 def test_undo_goes_back_to_my_last_decision_and_redo_returns():

@@ -131,9 +131,9 @@ def test_a_review_works_back_can_stop_and_plays_on_in_a_copy():
     assert visitor.app.library.get(original.slot) == original
 
 
-def test_setting_up_a_solved_game_mentions_it():
+def test_setting_up_a_game_with_a_sure_win_mentions_it():
     visitor = Visitor(link(record("sudoku")))
     visitor.do(customise, "sudoku")
-    assert "a trick always wins" in visitor.text()
-    visitor.set("set-scattered", "on")
-    assert "a trick always wins" not in visitor.text()
+    assert "always wins" in visitor.text()
+    visitor.set("set-start", "scattered")
+    assert "always wins" not in visitor.text()

@@ -25,7 +25,7 @@ def test_every_preset_starts_and_the_first_is_the_original(game):
     for index, preset in enumerate(CATALOG[game].look.guide.presets):
         visitor = Visitor()
         visitor.do(start_preset, game, index)
-        assert len(visitor.match.seats) == preset.people + preset.computers
+        assert len(visitor.match.seats) == max(preset.people, 2)
         assert visitor.match.turn == 0
         assert visitor.match.rules.chosen.items() >= preset.options.items()
     first = CATALOG[game].look.guide.presets[0]

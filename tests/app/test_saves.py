@@ -143,7 +143,7 @@ def test_results_are_counted_per_name_and_level():
     visitor = Visitor(link(record("sudoku", moves="resign-0")))
     visitor.go(link(record("isoku", players=["Ann", 3], moves="resign-1")))
     visitor.go("library")
-    assert "Ann 2 1 Bo 1 1 Computer, level 3 1 0" in " ".join(visitor.text().split())
+    assert "Ann 2 1 Bo 1 1 Mika (computer, level 3) 1 0" in " ".join(visitor.text().split())
 
 
 def test_restoring_merges():

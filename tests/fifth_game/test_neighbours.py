@@ -25,6 +25,7 @@ def test_it_conforms(check):
 
 def test_it_is_on_the_home_page():
     assert 'data-arg="neighbours/1"' in first_paint()
+    assert 'name="kind-neighbours"' not in first_paint(), "its presets say who plays"
 
 
 def test_it_is_played_against_the_computer_saved_and_reviewed():
@@ -35,7 +36,7 @@ def test_it_is_played_against_the_computer_saved_and_reviewed():
         visitor.tap(cell)
         visitor.press(mark)
         visitor.wait()
-    assert visitor.role("status").startswith(("You win", "Computer wins"))
+    assert visitor.role("status").startswith(("You win", "Nilo wins"))
     assert visitor.reloaded().moves == visitor.moves
     visitor.press("Review")
     visitor.wait()

@@ -117,7 +117,7 @@ def test_claims_ended_turns_and_resignations_are_spoken():
     rules = Sudocritters(2, {"Size": "2x2", "Placements": "2"})
     match = played(rules, [YOU, COMPUTER], "D1-4 end resign-0", ["A1-1", "B1-2", "C1-3"])
     assert [narration.last_move(SudocrittersLook(rules), match.at(ply)) for ply in (1, 2, 3)] == [
-        "You placed gazelle at D1. That claims row 1, for 1 point. Score: You 1 point, Computer 0 "
+        "You placed gazelle at D1. That claims row 1, for 1 point. Score: You 1 point, Nilo 0 "
         "points.",
         "You ended the turn.",
         "You resigned.",
@@ -127,9 +127,9 @@ def test_claims_ended_turns_and_resignations_are_spoken():
 @pytest.mark.parametrize(
     ("seats", "names", "turn", "result"),
     [
-        ([YOU, COMPUTER], ["You", "Computer"], "Your turn", "You win"),
-        ([COMPUTER, YOU], ["Computer", "You"], "Computer’s turn", "Computer wins"),
-        ([PAIR[0], COMPUTER], ["Ann", "Computer"], "Ann’s turn", "Ann wins"),
+        ([YOU, COMPUTER], ["You", "Nilo"], "Your turn", "You win"),
+        ([COMPUTER, YOU], ["Nilo", "You"], "Nilo’s turn", "Nilo wins"),
+        ([PAIR[0], COMPUTER], ["Ann", "Nilo"], "Ann’s turn", "Ann wins"),
         ([YOU, Seat("Player 2")], ["Player 1", "Player 2"], "Player 1’s turn", "Player 1 wins"),
     ],
 )

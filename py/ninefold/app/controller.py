@@ -56,9 +56,10 @@ class Controller:
         app.screen = Home()  # whatever another tab did to the old game, we are leaving it
         self.run(lambda: app.go(fragment))
 
-    def do(self, command: Command) -> None:
+    def do(self, *commands: Command) -> None:
+        """Run some commands as one event, so that either all happen or none does."""
         self.app.notice = None
-        self.run(lambda: command.function(self.app, *command.arguments))
+        self.run(lambda: [each.function(self.app, *each.arguments) for each in commands])
 
     def set(self, field: Field, text: str) -> None:
         self.run(lambda: field.set(text))

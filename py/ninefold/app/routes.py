@@ -79,4 +79,5 @@ def _resume(app: App, slot: str) -> None:
             msg("That game is not saved in this browser. To send a game, use its Share button.")
         )
     key = puzzle_key(save.puzzle)
-    opening.show_saved(app, save, PuzzleActivity(key) if key else GameActivity())
+    activity = PuzzleActivity(key) if key else GameActivity(app.library, slot)
+    opening.show_saved(app, save, activity)

@@ -1,5 +1,6 @@
 """Clicks, keys, fields and files, as the controller's commands."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from pyscript import document
@@ -36,20 +37,22 @@ class Controls:
         if self._app.venue.allows(Allowed.WHOLE_PAGE):
             self.handlers |= {"dragover": self._on_drag_over, "drop": self._on_drop}
 
-    def press(self, name: str, arguments: str) -> None:
-        """Run the command of the button that the DOM labels so."""
-        action = self._display.action_of(name, arguments)
-        if isinstance(action, Command):
-            self._controller.do(action)
+    def press(self, labels: Iterable[tuple[str, str]]) -> None:
+        """Run the commands of the controls that the DOM labels so, in order."""
+        actions = [self._display.action_of(*label) for label in labels]
+        if commands := [action for action in actions if isinstance(action, Command)]:
+            self._controller.do(*commands)
 
     def _on_click(self, event: Any) -> bool:
         self._display.wake_lock.notice_input()
         if control := closest(event, "button[data-do]"):
             if control.hasAttribute("aria-disabled"):
                 return False
+            answers = []
             if presets := control.closest("dialog.presets"):
+                answers = list(presets.querySelectorAll(":checked"))
                 presets.close()
-            self.press(*_label(control))
+            self.press(map(_label, [*answers, control]))
             return True
         # Assistive technology may click a cell with no pointer ever going down on it.
         if (cell := closest(event, "[data-cell]")) and event.detail == 0:

@@ -51,7 +51,7 @@ class Page:
         self.guard(lambda: self._controller.arrive(window.location.hash[1:]))
         host = window.ninefoldHost
         if host.pending:
-            self.guard(lambda: self._controls.press(*host.pending))
+            self.guard(lambda: self._controls.press(host.pending))
         host.ready()
 
     def guard(self, action: Callable[[], bool | None]) -> None:

@@ -61,6 +61,7 @@ class Save:
     puzzle: str = ""
     par: int | None = None  # a puzzle's, which is proven
     solution: Solution | None = None
+    is_copy: bool = False  # played on from a position in another game
 
 
 def with_match(save: Save, match: Match, now: float) -> Save:
@@ -92,6 +93,8 @@ def save_fields(save: Save) -> Fields:
         fields["solution"] = save.solution._asdict()
     else:
         del fields["solution"]
+    if not save.is_copy:
+        del fields["is_copy"]
     return fields
 
 
@@ -147,6 +150,7 @@ def save_from(fields: Fields) -> Save:
         puzzle=_field(fields, "puzzle", str),
         par=None if fields.get("par") is None else _count(fields, "par", MOST_MOVES),
         solution=_solution(fields) if "solution" in fields else None,
+        is_copy="is_copy" in fields and _field(fields, "is_copy", bool),
     )
 
 

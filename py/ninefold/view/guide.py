@@ -84,6 +84,9 @@ class Guide(NamedTuple):
     puzzle: PuzzleKind | None = None
     proofs: tuple[Proof, ...] = ()
     course: tuple[Lesson, ...] = ()  # "How to win", in the order in which it is taken
+    # The quick game's blurb. With one, the page asks who plays, whatever a preset's seats.
+    quick_game: str = ""
+    alone: str = ""  # the task of somebody who plays with nobody else
 
 
 def size_wording(sizes: tuple[str, ...]) -> Wording:

@@ -5,22 +5,53 @@ from collections.abc import Sequence
 from ninefold.app.activities.activity import Activity, Choice
 from ninefold.app.activities.permissions import EVERYTHING, Allowed
 from ninefold.app.activities.review.activity import review_choices
+from ninefold.app.activities.streaks import level_to_suggest
+from ninefold.app.library.store import Library
 from ninefold.app.navigation import open_dialog
 from ninefold.app.open_game import opening
 from ninefold.app.open_game.game import OpenGame
+from ninefold.app.setup.starts import is_quick_game, new_start
+from ninefold.app.setup.who_plays import choose_level
 from ninefold.app.sharing.share_dialog import ShareDialog
 from ninefold.app.state import App
 from ninefold.core.dice import Dice
-from ninefold.core.match import Match
+from ninefold.core.match import Match, Seat
 from ninefold.text import msg
 from ninefold.view.html.commands import command
+from ninefold.view.speech.opponents import OPPONENTS
 
 
 class GameActivity(Activity):
     allowed = EVERYTHING
 
+    def __init__(self, library: Library, slot: str) -> None:
+        self._library = library
+        self._slot = slot
+        # Kept for each ending, because the library is too slow to survey for every frame.
+        self._levels_to_suggest: dict[object, int | None] = {}
+
     def subtitle(self, match: Match) -> str:
         return msg("practice") if match.practice else ""
+
+    def guidance(self, match: Match) -> str:
+        level = self._level_to_suggest(match)
+        if level is None:
+            return ""
+        name = OPPONENTS[level].name
+        if match.seats[match.winners[0]].level:
+            return msg(
+                "Three losses in a row. Try {name}, at level {level}?", name=name, level=level
+            )
+        return msg(
+            "Three wins in a row! Ready for {name}, at level {level}?", name=name, level=level
+        )
+
+    def guidance_choices(self, match: Match) -> Sequence[Choice]:
+        level = self._level_to_suggest(match)
+        if level is None:
+            return ()
+        label = msg("Play {name}", name=OPPONENTS[level].name)
+        return [Choice(label, command(play_at_level, level))]
 
     def result_choices(self, game: OpenGame) -> Sequence[Choice]:
         choices = [Choice(msg("Rematch"), command(rematch)), *review_choices(game)]
@@ -28,11 +59,32 @@ class GameActivity(Activity):
             choices.append(Choice(msg("Share"), command(open_dialog, ShareDialog), "share"))
         return choices
 
+    def _level_to_suggest(self, match: Match) -> int | None:
+        if not match.winners:
+            return None
+        ending = match.position, match.seats
+        if ending not in self._levels_to_suggest:
+            self._levels_to_suggest[ending] = level_to_suggest(
+                self._slot, self._library.survey().saves
+            )
+        return self._levels_to_suggest[ending]
 
-def rematch(app: App) -> None:
-    """Play the same game again, with the next seat starting. Cards are dealt again."""
+
+def rematch(app: App, level: int | None = None) -> None:
+    """Play again, with the next seat starting. With a `level`, every computer plays at that one."""
     match, styles = app.game.match, app.game.save.styles
-    match_id = app.device.new_id()
-    start = match.rules.random_start(Dice(match_id)) or match.start
-    again = Match(match.rules, [*match.seats[1:], match.seats[0]], start, id=match_id)
-    opening.begin(app, opening.new_save(app, again, [*styles[1:], styles[0]]))
+    rules, match_id, first = match.rules, app.device.new_id(), 1
+    seats = [Seat(level=level) if level and seat.level else seat for seat in match.seats]
+    if is_quick_game(match):
+        start = new_start(rules, "late", match_id)
+        if len(app.game.people) == 1:  # a quick game is made for its first player to win
+            [first] = app.game.people
+    else:
+        start = rules.random_start(Dice(match_id)) or match.start  # cards are dealt again
+    again = Match(rules, [*seats[first:], *seats[:first]], start, id=match_id)
+    opening.begin(app, opening.new_save(app, again, [*styles[first:], *styles[:first]]))
+
+
+def play_at_level(app: App, level: int) -> None:
+    choose_level(app, app.game.match.rules.key, level)
+    rematch(app, level)

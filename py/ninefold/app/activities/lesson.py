@@ -1,21 +1,27 @@
-"""A lesson: a few scripted steps, played on the real engine."""
+"""The lesson on the rules, and the course on how to win: scripted steps on the real engine."""
 
 from collections.abc import Sequence
 
+from ninefold.app.activities.activity import Choice
 from ninefold.app.activities.detour import Detour
+from ninefold.app.activities.permissions import Allowed
 from ninefold.app.catalog import CATALOG
 from ninefold.app.open_game.game import OpenGame
 from ninefold.app.open_game.holders import Holder, Person, Script
+from ninefold.app.setup.dialogs import start_quick_game
 from ninefold.app.state import App
 from ninefold.core.match import Match, Seat
 from ninefold.core.rules import Move
 from ninefold.text import msg
 from ninefold.view.guide import Lesson
+from ninefold.view.html.commands import command
 
 _LEARNER = 0  # the seat
 
 
 class LessonActivity(Detour):
+    """The lesson on a game's rules."""
+
     def __init__(self, lesson: Lesson) -> None:
         self._lesson = lesson
         self._steps_done = 0
@@ -30,14 +36,13 @@ class LessonActivity(Detour):
         return [Person(), Script(self._reply, pause=0.7)][: len(match.seats)]
 
     def guidance(self, match: Match) -> str:
-        steps = self._lesson.steps
-        if match.turn not in (None, _LEARNER) and self._reply(match):
+        if self._is_replying(match):
             return msg("Good. Now the other player moves.")
-        if self._is_finished:
-            return self._lesson.closing
-        task = steps[self._steps_done].say
-        number = self._steps_done + 1
-        return msg("Step {number} of {total}. {task}", number=number, total=len(steps), task=task)
+        return self._lesson.closing if self._is_finished else self._task()
+
+    def guidance_choices(self, match: Match) -> Sequence[Choice]:
+        is_at_its_end = self._is_finished and not self._is_replying(match)
+        return self._onward(match.rules.key) if is_at_its_end else ()
 
     def suggestion(self, game: OpenGame) -> Move | None:
         return None if game.looking_back else self._next_move(game.match)
@@ -58,6 +63,20 @@ class LessonActivity(Detour):
     def _is_finished(self) -> bool:
         return self._steps_done == len(self._lesson.steps)
 
+    def _task(self) -> str:
+        steps, number = self._lesson.steps, self._steps_done + 1
+        task = steps[self._steps_done].say
+        return msg("Step {number} of {total}. {task}", number=number, total=len(steps), task=task)
+
+    def _onward(self, game: str) -> Sequence[Choice]:
+        """What to offer at its end."""
+        if not CATALOG[game].look.guide.course:
+            return ()
+        return [Choice(msg("How to win"), command(start_course, game, 0))]
+
+    def _is_replying(self, match: Match) -> bool:
+        return match.turn not in (None, _LEARNER) and bool(self._reply(match))
+
     def _next_move(self, match: Match) -> Move | None:
         if match.turn != _LEARNER or self._is_finished:
             return None
@@ -72,16 +91,53 @@ class LessonActivity(Detour):
         return replies[made] if made < len(replies) else ""
 
 
+class CourseActivity(LessonActivity):
+    """One part of "How to win"."""
+
+    def __init__(self, course: Sequence[Lesson], part: int, *, ends_in_a_game: bool) -> None:
+        super().__init__(course[part])
+        self._part = part
+        self._parts = len(course)
+        self._ends_in_a_game = ends_in_a_game
+
+    def subtitle(self, match: Match) -> str:
+        return msg("How to win, {number} of {total}", number=self._part + 1, total=self._parts)
+
+    def way_out_label(self, match: Match) -> str:
+        return msg("Done") if self._is_finished else msg("Leave")
+
+    def _task(self) -> str:
+        return self._lesson.steps[self._steps_done].say
+
+    def _onward(self, game: str) -> Sequence[Choice]:
+        if self._part + 1 < self._parts:
+            return [Choice(msg("Next part"), command(start_course, game, self._part + 1))]
+        if self._ends_in_a_game:
+            return [Choice(msg("Quick game"), command(start_quick_game, game))]
+        return ()
+
+
 def start_lesson(app: App, game: str) -> None:
-    entry = CATALOG[game]
-    lesson = entry.look.guide.lesson
-    seats = [Seat(app.settings.players[0].name), Seat(msg("Opponent"))][: lesson.seats]
+    lesson = CATALOG[game].look.guide.lesson
     skip_lesson(app, game)
-    match = Match(entry.game(lesson.seats, lesson.options), seats, lesson.start.split())
-    LessonActivity(lesson).begin(app, match)
+    LessonActivity(lesson).begin(app, _match_for(app, game, lesson))
+
+
+def start_course(app: App, game: str, part: int) -> None:
+    guide = CATALOG[game].look.guide
+    # In an embed, a new game would take the place of the one that its author chose.
+    ends_in_a_game = bool(guide.quick_game) and app.venue.allows(Allowed.WHOLE_PAGE)
+    activity = CourseActivity(guide.course, part, ends_in_a_game=ends_in_a_game)
+    skip_lesson(app, game)
+    activity.begin(app, _match_for(app, game, guide.course[part]))
 
 
 def skip_lesson(app: App, game: str) -> None:
     """Offer this game's lesson no more."""
     if game not in app.settings.introduced:
         app.settings.introduced.append(game)
+
+
+def _match_for(app: App, game: str, lesson: Lesson) -> Match:
+    seats = [Seat(app.settings.players[0].name), Seat(msg("Opponent"))][: lesson.seats]
+    return Match(CATALOG[game].game(lesson.seats, lesson.options), seats, lesson.start.split())

@@ -3,18 +3,16 @@
 from collections.abc import Callable
 
 from ninefold.app.catalog import CATALOG, Entry
+from ninefold.app.home.start_dialog import start_dialog
 from ninefold.app.navigation import go, open_dialog
-from ninefold.app.play.rules_dialog import open_rules
 from ninefold.app.settings.dialog import SettingsDialog
-from ninefold.app.setup.dialogs import SOLVED, customise, start_preset
 from ninefold.app.sharing.import_dialog import open_import
 from ninefold.text import msg
 from ninefold.view.art.logo import logo
 from ninefold.view.board.figures import figure_svg
-from ninefold.view.guide import Preset
 from ninefold.view.html.commands import command
 from ninefold.view.html.elements import Element, el, html, picture
-from ninefold.view.html.widgets import art, button, icon, icon_button, row
+from ninefold.view.html.widgets import art, button, icon, icon_button
 from ninefold.view.svg import svg
 
 
@@ -33,7 +31,7 @@ def general_poster() -> str:
 
 
 def _elements(cover: Callable[[Entry], str]) -> list[Element]:
-    return [_home(cover), *(_presets(game, entry) for game, entry in CATALOG.items())]
+    return [_home(cover), *map(start_dialog, CATALOG)]
 
 
 def _cover(entry: Entry) -> str:
@@ -71,42 +69,4 @@ def _box(game: str, entry: Entry, cover: str) -> Element:
         type="button",
         data_opens=f"presets-{game}",
         aria_haspopup="dialog",
-    )
-
-
-def _presets(game: str, entry: Entry) -> Element:
-    guide = entry.look.guide
-    close = el("button.button.bare", icon("close"), el("span.label", msg("Close")))
-    title = el("h2", entry.game.title, id=f"title-{game}")
-    presets = [_preset(game, number, preset) for number, preset in enumerate(guide.presets)]
-    return el(
-        "dialog.presets",
-        el("header", title, el("form", close, method="dialog")),
-        el(
-            "div.body",
-            el("div.choices", *presets),
-            el("p.aside", SOLVED) if guide.proofs else None,
-            row(
-                button(msg("Players and options"), command(customise, game), symbol="settings"),
-                button(msg("Rules"), command(open_rules, game), symbol="book"),
-                button(
-                    msg("All games"), command(go, ""), symbol="home", kind="plain.away-from-home"
-                ),
-            ),
-        ),
-        id=f"presets-{game}",
-        aria_labelledby=f"title-{game}",
-        data_light_dismiss=True,
-    )
-
-
-def _preset(game: str, number: int, preset: Preset) -> Element:
-    seats = [icon("person")] * preset.people + [icon("computer")] * preset.computers
-    return el(
-        "button.choice",
-        el("span.name", preset.title),
-        el("span.blurb", preset.blurb),
-        el("span.who", *seats),
-        type="button",
-        does=command(start_preset, game, number),
     )

@@ -13,6 +13,7 @@ from ninefold.formats.save import Save
 from ninefold.text import msg
 from ninefold.view.html.elements import Element, el
 from ninefold.view.speech.narration import person_name
+from ninefold.view.speech.opponents import computer_label
 
 
 def results_table(saves: Sequence[Save]) -> Element | None:
@@ -41,7 +42,7 @@ def results_table(saves: Sequence[Save]) -> Element | None:
 
 def _name(seat: Seat) -> str:
     if seat.level:
-        return msg("Computer, level {level}", level=seat.level)
+        return computer_label(seat.level)
     return person_name(seat.name)
 
 

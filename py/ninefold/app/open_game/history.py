@@ -68,7 +68,7 @@ def play_on(app: App) -> None:
     del branch.line[ply:]
     branch.id = app.device.new_id()
     branch.accept_help()
-    save = opening.new_save(app, branch, game.save.styles)
+    save = replace(opening.new_save(app, branch, game.save.styles), is_copy=True)
     earlier = game.save
     opening.begin(
         app, replace(save, puzzle=earlier.puzzle, par=earlier.par, solution=earlier.solution)

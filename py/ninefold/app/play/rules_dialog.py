@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from ninefold.app.activities.lesson import start_lesson
+from ninefold.app.activities.lesson import start_course, start_lesson
 from ninefold.app.activities.permissions import Allowed
 from ninefold.app.catalog import CATALOG
 from ninefold.app.input.keyboard import KeysDialog
@@ -25,8 +25,10 @@ class RulesDialog(Dialog):
 
     def contents(self, app: App) -> DialogContents:
         entry = CATALOG[self.game]
+        course = button(msg("How to win"), command(start_course, self.game, 0), symbol="hint")
         offers = row(
             button(msg("One-minute lesson"), command(start_lesson, self.game), symbol="play"),
+            course if entry.look.guide.course else None,
             button(msg("Keyboard"), command(open_dialog, KeysDialog), symbol="keyboard"),
         )
         body = [

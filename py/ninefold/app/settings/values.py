@@ -12,12 +12,13 @@ from ninefold.app.settings.players import (
     default_player,
     default_players,
 )
+from ninefold.app.settings.who_plays import KINDS, WhoPlays
 from ninefold.core.errors import RecordError
 from ninefold.core.match import LEVELS, LONGEST_NAME, clean_name
 from ninefold.formats.json_text import read_json
 from ninefold.formats.save import STYLES, SeatStyle
 
-SETTINGS_KEY = "ninefold:settings"  # static/js/host.js reads the theme from here
+SETTINGS_KEY = "ninefold:settings"  # static/js/host.js reads the theme and who plays from here
 _PLAYERS = "regulars"  # as version 1 of the settings calls them
 _CHOICES = {
     "theme": ("auto", "light", "dark"),
@@ -34,23 +35,27 @@ class Settings:
     tabletop: bool = False
     turn_pieces: bool = True
     shortcuts: bool = True
-    level: int = 2
+    level: int = 2  # for a game that has no entry in `who_plays`
     address: str = ""
     introduced: list[str] = field(default_factory=list)  # games whose lesson has been offered
     players: list[SavedPlayer] = field(default_factory=default_players)
+    who_plays: dict[str, WhoPlays] = field(default_factory=dict)  # by game
 
     def text(self) -> str:
         fields = {"version": 1, **vars(self)}
-        del fields["players"]
+        del fields["players"], fields["who_plays"]
         fields[_PLAYERS] = [{"name": player.name, **vars(player.style)} for player in self.players]
+        if self.who_plays:
+            fields["who_plays"] = {game: vars(who) for game, who in self.who_plays.items()}
         return json.dumps(fields)
 
     def fill_from(self, other: "Settings") -> None:
         """Take the other's value wherever this one still has the default, and add to the lists."""
         add_missing(self.players, other.players)
         self.introduced += [game for game in other.introduced if game not in self.introduced]
+        self.who_plays = other.who_plays | self.who_plays
         for name, default in vars(Settings()).items():
-            if getattr(self, name) == default and not isinstance(default, list):
+            if getattr(self, name) == default and not isinstance(default, list | dict):
                 setattr(self, name, getattr(other, name))
 
     def store(self, storage: Storage) -> bool:
@@ -75,6 +80,8 @@ def read_settings(text: str | None) -> Settings:
         if name == _PLAYERS:
             for seat, fields in enumerate(value[:MOST_SEATS]):
                 settings.players[seat] = _read_player(fields, default_player(seat))
+        elif name == "who_plays":
+            settings.who_plays = {game: _read_who_plays(who) for game, who in value.items()}
         elif value in _CHOICES.get(name, [value]):
             setattr(settings, name, value)
     return settings
@@ -85,6 +92,11 @@ def _read_player(fields: object, default: SavedPlayer) -> SavedPlayer:
     name = clean_name(_like({"name": ""}, fields).get("name", ""))[:LONGEST_NAME].strip()
     in_range = 0 <= style.colour < STYLES and 0 <= style.emblem < STYLES
     return SavedPlayer(name or default.name, style if in_range else default.style)
+
+
+def _read_who_plays(fields: object) -> WhoPlays:
+    who = WhoPlays(**_like(vars(WhoPlays()), fields))
+    return who if who.kind in KINDS and who.level in LEVELS else WhoPlays()
 
 
 def _like(model: dict[str, Any], stored: object) -> dict[str, Any]:

@@ -1,19 +1,25 @@
 """The dialogs that set up a new game, and that change the players of an open one."""
 
+from dataclasses import replace
+
 from ninefold.app.catalog import CATALOG
 from ninefold.app.open_game import opening
 from ninefold.app.screen import Dialog, DialogContents
 from ninefold.app.settings import players
 from ninefold.app.settings.players import SavedPlayer
-from ninefold.app.setup.fields import option_fields, seat_fields
+from ninefold.app.settings.who_plays import ALONE, COMPUTER, PEOPLE
+from ninefold.app.setup import who_plays
+from ninefold.app.setup.fields import option_fields, seat_fields, start_field
 from ninefold.app.setup.form import SeatForm, Setup, from_preset
 from ninefold.app.state import App
 from ninefold.text import msg
 from ninefold.view.html.commands import command, setter
 from ninefold.view.html.elements import el
-from ninefold.view.html.widgets import button, labelled, select, switch
+from ninefold.view.html.widgets import button, labelled, select
 
-SOLVED = msg("For two on an empty board, a trick always wins. A random start makes it a contest.")
+_SURE_WIN = msg(
+    "For two, on an empty board, there is a trick that always wins. Any other start spoils it."
+)
 
 
 class SetupDialog(Dialog):
@@ -28,16 +34,10 @@ class SetupDialog(Dialog):
         counts = {count: str(count) for count in entry.game.seat_counts}
         how_many = select(setter(setup.set_seat_count), counts, setup.seat_count)
         options = option_fields(setup.game, setup.options, setup.set_option)
-        scatter = switch(
-            msg("Random start: a few pieces in place"),
-            setter(setup.set_scattered),
-            on=setup.scattered,
-        )
-        is_solved = entry.look.guide.proofs and setup.seat_count == 2 and not setup.scattered
+        has_trick = entry.look.guide.proofs and setup.seat_count == 2 and setup.start == "empty"
         body = [
-            el("div.fields", labelled(msg("Players"), how_many), *options),
-            scatter if entry.game.start_header == "Start" else None,
-            el("p.aside", SOLVED) if is_solved else None,
+            el("div.fields", labelled(msg("Players"), how_many), start_field(setup), *options),
+            el("p.aside", _SURE_WIN) if has_trick else None,
             *seat_fields(setup),
         ]
         ready = not setup.shared_name()
@@ -61,19 +61,22 @@ def start_preset(app: App, game: str, number: int) -> None:
     _begin(app, from_preset(game, CATALOG[game].look.guide.presets[number], app.settings))
 
 
+def start_quick_game(app: App, game: str) -> None:
+    _begin(app, replace(_original(app, game), start="late"))
+
+
 def customise(app: App, game: str) -> None:
-    original = CATALOG[game].look.guide.presets[0]
-    app.dialog = SetupDialog(from_preset(game, original, app.settings))
+    app.dialog = SetupDialog(_original(app, game))
 
 
 def start_game(app: App, setup: Setup) -> None:
     """Start it, and remember who sat where."""
-    settings = app.settings
     for index, (seat, style) in enumerate(zip(setup.seats(), setup.styles, strict=True)):
         if seat.level:
-            settings.level = seat.level
+            who_plays.choose_level(app, setup.game, seat.level)
         else:
-            players.put_in_seat(settings.players, index, SavedPlayer(seat.name, style))
+            players.put_in_seat(app.settings.players, index, SavedPlayer(seat.name, style))
+    _remember_who_plays(app, setup)
     _begin(app, setup)
 
 
@@ -96,11 +99,24 @@ def seat_players(app: App, setup: Setup) -> None:
     after = zip(setup.seats(), setup.styles, strict=True)
     for (old_seat, old_style), (seat, style) in zip(before, after, strict=True):
         if seat.level and seat != old_seat:
-            settings.level = seat.level
+            who_plays.choose_level(app, setup.game, seat.level)
         elif not seat.level and (seat, style) != (old_seat, old_style):
             players.update(settings.players, old_seat.name, SavedPlayer(seat.name, style))
     game.seat(setup.seats(), setup.styles)
     app.dialog = None
+
+
+def _original(app: App, game: str) -> Setup:
+    return from_preset(game, CATALOG[game].look.guide.presets[0], app.settings)
+
+
+def _remember_who_plays(app: App, setup: Setup) -> None:
+    people = sum(not form.level for form in setup.forms)
+    if people > 1:
+        who_plays.choose_kind(app, setup.game, PEOPLE)
+        who_plays.choose_people(app, setup.game, people)
+    else:
+        who_plays.choose_kind(app, setup.game, ALONE if setup.seat_count == 1 else COMPUTER)
 
 
 def _begin(app: App, setup: Setup) -> None:

@@ -6,22 +6,32 @@ from ninefold.app.catalog import CATALOG
 from ninefold.app.parts import caution
 from ninefold.app.setup.form import SeatForm, Setup
 from ninefold.core.errors import quote
-from ninefold.core.match import LONGEST_NAME
+from ninefold.core.match import LEVELS, LONGEST_NAME
 from ninefold.text import msg
 from ninefold.view.art.emblems import EMBLEM_NAMES
 from ninefold.view.html.commands import setter
 from ninefold.view.html.elements import Element, el
 from ninefold.view.html.widgets import crest, labelled, select, switch, text_field
 from ninefold.view.palette import SEAT_COLOUR_NAMES
+from ninefold.view.speech.opponents import OPPONENTS, computer_label
 
-_HOLDERS = {
-    None: msg("A person"),
-    1: msg("Computer 1, for small children"),
-    2: msg("Computer 2, easy"),
-    3: msg("Computer 3, steady"),
-    4: msg("Computer 4, strong"),
-    5: msg("Computer 5, its best"),
+_HOLDERS = {level: computer_label(level) if level else msg("A person") for level in (None, *LEVELS)}
+_BOARD_STARTS = {
+    "empty": msg("An empty board"),
+    "scattered": msg("A few random pieces"),
+    "late": msg("A nearly full board: a quick game"),
 }
+_DEAL_STARTS = {"empty": msg("A shuffled deck"), "late": msg("Half-sorted cards: a quick game")}
+
+
+def start_field(setup: Setup) -> Element | None:
+    entry = CATALOG[setup.game]
+    starts = dict(_BOARD_STARTS if entry.game.start_header == "Start" else _DEAL_STARTS)
+    if not entry.look.guide.quick_game:
+        del starts["late"]
+    if len(starts) == 1:
+        return None
+    return labelled(msg("Begin with"), select(setter(setup.set_start), starts, setup.start))
 
 
 def option_fields(
@@ -60,6 +70,7 @@ def _seat(setup: Setup, seat: int, form: SeatForm) -> Element:
             None if form.level else labelled(msg("Name"), name),
             labelled(msg("Played by"), holder),
         ),
+        el("p.aside", OPPONENTS[form.level].manner) if form.level else None,
         el(
             "details",
             el("summary", more),

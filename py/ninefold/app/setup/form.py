@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from ninefold.app.catalog import GAMES
+from ninefold.app.catalog import CATALOG, GAMES
 from ninefold.app.settings.players import SavedPlayer, default_player, unlike
 from ninefold.app.settings.values import Settings
-from ninefold.core.dice import Dice
+from ninefold.app.setup.starts import new_start
+from ninefold.app.setup.who_plays import last_answer, people_and_computers
 from ninefold.core.match import LONGEST_NAME, Match, Seat, clean_name
 from ninefold.formats.save import SeatStyle
 from ninefold.view.guide import Preset
@@ -28,7 +29,7 @@ class Setup:
     all_seats: list[SeatForm]  # those past `seat_count` keep what was typed, in case they return
     seat_count: int
     options: Mapping[str, str] = field(default_factory=dict)
-    scattered: bool = False
+    start: str = "empty"  # one of the kinds in ai/starts.py
 
     @property
     def forms(self) -> list[SeatForm]:
@@ -53,7 +54,7 @@ class Setup:
 
     def match(self, match_id: str) -> Match:
         rules = GAMES[self.game](self.seat_count, self.options)
-        start = rules.random_start(Dice(match_id), scattered=self.scattered)
+        start = new_start(rules, self.start, match_id)
         return Match(rules, self.seats(), start, id=match_id)
 
     def set_seat_count(self, count: int) -> None:
@@ -62,8 +63,8 @@ class Setup:
     def set_option(self, name: str, value: str) -> None:
         self.options = {**self.options, name: value}
 
-    def set_scattered(self, on: bool) -> None:
-        self.scattered = on
+    def set_start(self, kind: str) -> None:
+        self.start = kind
 
     def set_name(self, seat: int, name: str) -> None:
         self.all_seats[seat].name = name
@@ -98,11 +99,16 @@ class Setup:
 
 
 def from_preset(game: str, preset: Preset, settings: Settings) -> Setup:
+    """People sit before computers, so a person moves first."""
+    who = last_answer(settings, game)
+    people, computers = preset.people, preset.computers
+    if CATALOG[game].look.guide.quick_game:
+        people, computers = people_and_computers(who, game)
     forms = _forms_for(settings.players)
-    seat_count = preset.people + preset.computers
-    for form in forms[preset.people : seat_count]:
-        form.level = settings.level
-    return Setup(game, forms, seat_count, preset.options, preset.scattered)
+    for form in forms[people : people + computers]:
+        form.level = who.level
+    start = "scattered" if preset.scattered else "empty"
+    return Setup(game, forms, people + computers, preset.options, start)
 
 
 def _forms_for(players: Sequence[SavedPlayer]) -> list[SeatForm]:

@@ -137,20 +137,9 @@ class IsokuLook(LastMoveLook[Isoku]):
             "A8-orange-1 F8-blue-2 G8-yellow-3 A9-white-3 D9-green-3 G9-purple-2 H9-black-1 "
             "G5-red-3",
         ),
-        presets=(
-            Preset(msg("Original rules"), msg("Two players, nine empty coasters."), 2),
-            Preset(
-                msg("Random start"), msg("A few pyramids begin on the board."), 2, scattered=True
-            ),
-            Preset(msg("Solitaire"), msg("Place all 81 without taking one back."), 1),
-            Preset(
-                msg("Against the computer"),
-                msg("With a few pyramids in place."),
-                1,
-                1,
-                scattered=True,
-            ),
-        ),
+        presets=(Preset(msg("Original rules"), msg("The whole game, from the start."), 2),),
+        quick_game=msg("Just the endgame, in five minutes."),
+        alone=msg("Stand all 81 pyramids on the board, without taking one back."),
         rules=_RULES,
         lesson=_LESSON,
         course=COURSE,

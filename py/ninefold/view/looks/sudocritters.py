@@ -159,28 +159,13 @@ class SudocrittersLook(PlacingLook[Sudocritters, Zoo]):
             "B6-6 E6-3 F6-2 A2-5 C2-1 C6-5",
         ),
         presets=(
-            Preset(msg("Original rules"), msg("Three players, 9 by 9, a point for each claim."), 3),
+            Preset(msg("Original rules"), msg("The whole game, from the start."), 3),
             Preset(
-                msg("For points"),
-                msg("Livelier: every line scores in the end."),
-                3,
-                options=_POINTS,
+                msg("Small board"), msg("Six animals, for points."), 3, options=_SMALL_FOR_POINTS
             ),
-            Preset(
-                msg("Five minutes"), msg("Six animals, for points."), 3, options=_SMALL_FOR_POINTS
-            ),
-            Preset(
-                msg("Random start"),
-                msg("For two, with a few already placed."),
-                2,
-                0,
-                _POINTS,
-                True,
-            ),
-            Preset(
-                msg("Against the computer"), msg("You and two computers."), 1, 2, _SMALL_FOR_POINTS
-            ),
+            Preset(msg("For points"), msg("Livelier: every line scores."), 3, options=_POINTS),
         ),
+        quick_game=msg("Just the endgame, in five minutes."),
         rules=_RULES,
         lesson=_LESSON,
         course=COURSE,

@@ -126,21 +126,8 @@ class SudokuLook(LastMoveLook[Sudoku]):
             moves="B1-2 D1-5 F1-1 D2-6 F2-3 B3-4 D3-1 E3-6 A4-1 B4-3 A5-2 C5-4 E5-1 F5-6 B6-6 "
             "F6-2 C6-5",
         ),
-        presets=(
-            Preset(msg("Original rules"), msg("Two players on the full 9 by 9 grid."), 2),
-            Preset(
-                msg("Five minutes"), msg("Two players on a small 6 by 6 grid."), 2, options=_SMALL
-            ),
-            Preset(msg("Random start"), msg("A few numbers begin on the grid."), 2, scattered=True),
-            Preset(
-                msg("Against the computer"),
-                msg("6 by 6, with a few numbers in place."),
-                1,
-                1,
-                _SMALL,
-                True,
-            ),
-        ),
+        presets=(Preset(msg("Original rules"), msg("The whole game, from the start."), 2),),
+        quick_game=msg("Just the endgame, in five minutes."),
         rules=_RULES,
         lesson=_LESSON,
         course=COURSE,

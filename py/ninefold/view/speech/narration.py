@@ -7,11 +7,12 @@ from string import ascii_uppercase
 from ninefold.core.bits import holds
 from ninefold.core.match import DEFAULT_NAME, Match, Seat
 from ninefold.core.rules import EMPTY, AnyRules
-from ninefold.text import any_of, joined, listed, msg, msg_in, plural, sentences
+from ninefold.text import any_of, in_words, joined, listed, msg, msg_in, plural, sentences
 from ninefold.view.aids.islands import land_in_words
 from ninefold.view.look import AnyLook
 from ninefold.view.scene import DEAD, Scene
 from ninefold.view.speech import deeds
+from ninefold.view.speech.opponents import OPPONENTS
 
 _WITHOUT_ISOLATES = str.maketrans("", "", "\u2066\u2067\u2068\u2069")
 
@@ -26,20 +27,26 @@ def your_seat(seats: Sequence[Seat]) -> int | None:
 
 def seat_names(seats: Sequence[Seat]) -> list[str]:
     """What each seat is called. A sentence about `your_seat` needs a wording of its own."""
-    several = sum(1 for seat in seats if seat.level) > 1
-    letters = iter(ascii_uppercase)
     you = your_seat(seats)
     names = []
     for index, seat in enumerate(seats):
         if index == you:
             names.append(msg_in("a seat's name", "You"))
-        elif not seat.level:
-            names.append(person_name(seat.name))
-        elif several:
-            names.append(msg("Computer {letter}", letter=next(letters)))
+        elif seat.level:
+            names.append(_computer_name(seats, index, seat.level))
         else:
-            names.append(msg("Computer"))
+            names.append(person_name(seat.name))
     return names
+
+
+def _computer_name(seats: Sequence[Seat], index: int, level: int) -> str:
+    """Its character's name, and a letter if another computer or a person has that name too."""
+    name = OPPONENTS[level].name
+    twins = [other for other, seat in enumerate(seats) if seat.level == level]
+    has_namesake = any(seat.name.casefold() == in_words(name).casefold() for seat in seats)
+    if len(twins) == 1 and not has_namesake:
+        return name
+    return msg("{name} {letter}", name=name, letter=ascii_uppercase[twins.index(index)])
 
 
 def person_name(name: str) -> str:

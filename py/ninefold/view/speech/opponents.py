@@ -1,0 +1,28 @@
+"""The computer's five characters, one for each level. A record holds only the level."""
+
+from typing import NamedTuple
+
+from ninefold.text import msg, msg_in
+
+
+class Opponent(NamedTuple):
+    name: str
+    manner: str  # how it plays
+
+
+OPPONENTS = {
+    1: Opponent(msg_in("a computer's name", "Lulu"), msg("Plays for fun, with small children.")),
+    2: Opponent(msg_in("a computer's name", "Nilo"), msg("Takes what is plain to see.")),
+    3: Opponent(msg_in("a computer's name", "Mika"), msg("Thinks a little way ahead.")),
+    4: Opponent(msg_in("a computer's name", "Taro"), msg("Plans well, and seldom slips.")),
+    5: Opponent(msg_in("a computer's name", "Vega"), msg("Sees furthest, and gives nothing away.")),
+}
+
+
+def name_and_level(level: int) -> str:
+    return msg("{name}, level {level}", name=OPPONENTS[level].name, level=level)
+
+
+def computer_label(level: int) -> str:
+    """For a list in which people stand too."""
+    return msg("{name} (computer, level {level})", name=OPPONENTS[level].name, level=level)
