@@ -59,10 +59,10 @@ def person_name(name: str) -> str:
 def _isolated(name: str) -> str:
     """A right-to-left name must not reorder the sentence round it."""
     reorders = ("R", "AL", "RLO", "RLE", "LRO")
-    name = name.translate(_WITHOUT_ISOLATES)  # its own could end ours early, or leave it open
-    if any(unicodedata.bidirectional(char) in reorders for char in name):
-        return f"\u2068{name}\u2069"
-    return name
+    plain = name.translate(_WITHOUT_ISOLATES)  # its own could end ours early, or leave it open
+    if any(unicodedata.bidirectional(char) in reorders for char in plain):
+        return f"\u2068{plain}\u2069"
+    return name if plain == name else plain  # a scripted seat's name is a message, and stays one
 
 
 def headline(look: AnyLook, match: Match) -> str:
