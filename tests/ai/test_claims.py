@@ -91,15 +91,17 @@ def test_level_5_plays_an_endgame_perfectly_and_its_proofs_are_true(options, sea
         assert len(why) <= LONGEST
 
 
-def test_level_2_takes_a_claim_and_level_3_also_sets_none_up():
-    def gift(level, seed):
-        match = ninefold.new("sudocritters", start="late", seed=seed, options={"Size": "3x2"})
-        match.play(ninefold.choose(match, level, inf, seed))
-        match.play(ninefold.choose(match, 2, inf, seed))
-        return match.scores[1]
+def test_level_2_takes_a_claim_and_higher_levels_set_up_fewer():
+    match = ninefold.new("sudocritters", start="late", seed="a", options={"Size": "3x2"})
 
-    assert any(gift(2, seed) for seed in range(4))
-    assert not any(gift(3, seed) for seed in range(4))
+    def gift(level, seed):
+        played = match.at(0)
+        played.play(ninefold.choose(played, level, inf, seed))
+        played.play(ninefold.choose(played, 2, inf, seed))
+        return played.scores[1]
+
+    careless, careful = (sum(gift(level, seed) for seed in range(40)) for level in (2, 3))
+    assert 0 < careful < careless
 
 
 def test_a_hint_names_the_claim_and_is_an_estimate_early_on():

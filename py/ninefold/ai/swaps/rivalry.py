@@ -28,7 +28,7 @@ from ninefold.games.sokudrez import SokuDrez, Table, swap
 from ninefold.text import msg, plural, sentences
 
 GLIMPSES = 6  # the swaps that catch level 1's eye
-LEVELS = {3: Level(2, 200), 4: Level(4, 2_000), 5: Level(inf, 80_000)}
+LEVELS = {3: Level(2, 200), 4: Level(5, 4_000), 5: Level(inf, 80_000)}
 REVIEW = Level(inf, 20_000)
 BREADTH = 4
 _COMFORTABLE_LEAD = 5
@@ -49,8 +49,10 @@ def _plainly_best(contest: SwapContest) -> Play:
     """A swap that wins at once, or else the best-paid that does not lose at once."""
     root = contest.root
 
-    def appeal(play: Play) -> tuple[float, int]:
-        return contest.outcome(contest.after(root, play)) or DRAWN, contest.pay(root, play)
+    def appeal(play: Play) -> tuple[float, int, int]:
+        result = contest.outcome(contest.after(root, play)) or DRAWN
+        # For the same pay, it leaves the most repeats to earn from later.
+        return result, contest.pay(root, play), -play.effect.gain
 
     return max(contest.plays(root, Budget()), key=appeal)
 
