@@ -47,7 +47,7 @@ def test_nine_by_nine_starts_as_small_islands_of_which_several_are_open(game):
     assert len({match.start for match in matches}) == len(matches)
     for match in matches:
         found = islands(match.rules, match.position)
-        assert sum(island.kind is Kind.OPEN for island in found) >= 2
+        assert sum(island.kind is Kind.OPEN for island in found) >= 3
         assert max(island.placements.bit_count() for island in found) <= 16
         assert len(solved_moves(match)) <= len(match.legal_moves()) / 2
 

@@ -19,9 +19,10 @@ def endings(rules, sizes):
     return [match for match in matches if match.turn is not None]
 
 
-def open_placements(match):
+def is_within(sight, match):
     found = islands(match.rules, match.position)
-    return sum(island.placements.bit_count() for island in found if island.kind is Kind.OPEN)
+    sizes = [len(island.cells) for island in found if island.kind is Kind.OPEN]
+    return max(sizes) <= sight.on_one_island and sum(sizes) <= sight.in_all
 
 
 @pytest.mark.parametrize("rules", [Sudoku(2, {}), Isoku(2, {})])
@@ -32,7 +33,7 @@ def test_a_level_keeps_every_win_within_its_sight_and_misses_some_beyond(rules, 
         winning = solved_moves(match)
         if 0 < len(winning) < len(match.legal_moves()):
             kept = str(brain_of(match).choose(match, level, inf, 0)) in winning
-            (within if open_placements(match) <= SIGHT[level] else beyond).add(kept)
+            (within if is_within(SIGHT[level], match) else beyond).add(kept)
     assert within == {True}
     assert False in beyond
 

@@ -62,12 +62,15 @@ def against_known_players():
 
 def against_the_level_below():
     heading("Against the level below (target: 65%)", "level", *OPENINGS)
-    for level in (2, 3, 4, 5):
-        shares = []
-        for name, opening in OPENINGS.items():
-            games = LONG_GAMES if level == 5 and name in EMPTY else GAMES
-            shares.append(share(wins(at_level(level), at_level(level - 1), opening, games), games))
-        row(level, *shares)
+    for level in (2, 3, 4):
+        players = at_level(level), at_level(level - 1)
+        won = [wins(*players, opening, GAMES) for opening in OPENINGS.values()]
+        row(level, *(share(count, GAMES) for count in won))
+
+    heading("Level 5 against level 4 (target: 65%)", "start", "wins")
+    for name, opening in OPENINGS.items():
+        games = GAMES if name in LATE else LONG_GAMES
+        row(name, share(wins(at_level(5), at_level(4), opening, games), games))
 
 
 def among_three():

@@ -23,7 +23,7 @@ LARGEST_ISLANDS = [8] * 10 + [10] * 10 + [12] * 10 + [16] * 10  # in placements,
 QUICK_TO_SOLVE = 27  # the largest island of any later try
 ROOM_FOR_ISLANDS = 8  # on a narrower board, this many legal moves are nearly always one island
 LIFTS = 40  # in one try
-FEWEST_OPEN_ISLANDS = 2
+FEWEST_OPEN_ISLANDS = 3
 STEPS = 300  # for the solver, on one position
 
 

@@ -1,5 +1,7 @@
 """Levels 1 to 4, which err as people do: they see only so far, and take what is plain to see."""
 
+from typing import NamedTuple
+
 from ninefold.ai.budget import Budget
 from ninefold.ai.last_move.placements import clashes_of, move_of, random_placement
 from ninefold.ai.last_move.study import study
@@ -10,8 +12,15 @@ from ninefold.core.islands import Island, Kind, islands
 from ninefold.core.placement import Board, LastMoveRules
 from ninefold.core.rules import Move
 
-# A level counts the settled islands, and works out the rest if it has at most this many placements.
-SIGHT = {2: 6, 3: 12, 4: 22}
+
+class Sight(NamedTuple):
+    """The most cells that a level can work out. Settled islands it only has to count."""
+
+    on_one_island: int
+    in_all: int
+
+
+SIGHT = {2: Sight(4, 4), 3: Sight(7, 9), 4: Sight(13, 13)}
 STEPS = 4_000
 
 
@@ -26,16 +35,17 @@ def move_at_level(
     if found is not None:
         if last := _last_move(rules, board):
             return last
-        if sum(_to_work_out(island, rules.seats) for island in found) <= SIGHT[level]:
+        sizes = [len(island.cells) for island in found if not _is_counted(island, rules.seats)]
+        sight = SIGHT[level]
+        if max(sizes, default=0) <= sight.on_one_island and sum(sizes) <= sight.in_all:
             finding = yield from study(rules, board, Budget(STEPS, seconds), seed)
             return finding.move
     return _plain_move(rules, board, dice)
 
 
-def _to_work_out(island: Island, seats: int) -> int:
-    """An island's placements, unless it can be counted. Odd or even is enough only for two."""
-    is_counted = island.kind is not Kind.OPEN if seats == 2 else island.moves is not None
-    return 0 if is_counted else island.placements.bit_count()
+def _is_counted(island: Island, seats: int) -> bool:
+    """Whether counting an island is enough. Odd or even will do only for two seats."""
+    return island.kind is not Kind.OPEN if seats == 2 else island.moves is not None
 
 
 def _last_move(rules: LastMoveRules, board: Board) -> Move | None:
