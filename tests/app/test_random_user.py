@@ -5,7 +5,10 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 import ninefold
+from ninefold.app.activities.lesson import start_lesson
+from ninefold.app.activities.mirror import face_the_mirror
 from ninefold.app.activities.permissions import Allowed
+from ninefold.app.activities.review.activity import review_choices
 from ninefold.app.catalog import GAMES
 from ninefold.app.home.first_paint import prerendered_controls
 from ninefold.app.input import keyboard, pointer
@@ -13,7 +16,7 @@ from ninefold.core.dice import Dice
 from ninefold.formats.record import write_line
 from ninefold.formats.save import open_save
 from ninefold.view.board.layout import Surface
-from ninefold.view.html.commands import Command, Field
+from ninefold.view.html.commands import Command, Field, command
 from ninefold.view.html.elements import walk
 from tests.app.visitor import DEAL, Visitor, link, record
 
@@ -28,7 +31,11 @@ OPENINGS = [
 TEXTS = [*OPENINGS, "Ann: cat to A1\nBo: goat to B2\nCy: swan to C3", "row 1", "resign-0", "", "?"]
 KEYS = [*keyboard.SHORTCUTS, "ArrowDown", "ArrowRight", "End", "Enter", "1", "2", "b"]
 HOME = [e.action for e in walk(prerendered_controls()) if isinstance(e.action, Command)]
-ADDRESSES = ["", "library", "mirror", "daily=2026-12-25"]
+ADDRESSES = ["", "library", "puzzles", "mirror", "daily=2026-12-25", "puzzle=sudoku-easy-k3x9q"]
+DETOURS = [
+    *(command(start_lesson, game) for game in GAMES),
+    command(face_the_mirror, "sudoku", 0),
+]
 seeds = st.integers(0, 10**6).map(Dice)
 in_game = precondition(lambda self: self.tab.app.playing and not self.tab.app.dialog)
 
@@ -46,9 +53,9 @@ class RandomUser(RuleBasedStateMachine):
             # One command at a time, or the many pieces and moves would crowd out the rest.
             controls = self.tab.controls()
             if commands := sorted({control.attributes["data-do"] for control in controls}):
-                command = dice.choice(commands)
-                control = dice.choice([c for c in controls if c.attributes["data-do"] == command])
-                if command == "delete":
+                name = dice.choice(commands)
+                control = dice.choice([c for c in controls if c.attributes["data-do"] == name])
+                if name == "delete":
                     self.slots.discard(control.attributes["data-arg"])
                 self.tab.activate(control)
 
@@ -69,13 +76,27 @@ class RandomUser(RuleBasedStateMachine):
     @rule(fragment=st.sampled_from(ADDRESSES))
     def follow_a_link(self, fragment):
         self.tab.go(fragment)
+        self.wait(2)  # for a puzzle to be made
+
+    @rule(choice=st.sampled_from(DETOURS))
+    def take_a_lesson(self, choice):
+        self.tab.controller.do(choice)
+
+    @in_game
+    @rule(steps=st.integers(0, 6))
+    def review(self, steps):
+        for choice in review_choices(self.tab.app.game):
+            self.tab.controller.do(choice.command)
+            self.wait(steps)
 
     @in_game
     @rule(dice=seeds, count=st.integers(1, 14))
     def play(self, dice, count):
         for _ in range(count):
             if moves := self.tab.match.legal_moves():
-                self.tab.type(str(dice.choice(moves)))
+                self.tab.type(str(self.tab.app.game.suggestion() or dice.choice(moves)))
+            if not self.tab.app.game.allows(Allowed.SAVE):
+                self.wait(2)  # for a script's reply
 
     @in_game
     @rule(dice=seeds, by_touch=st.booleans(), drag=st.booleans(), lifted=st.booleans())
