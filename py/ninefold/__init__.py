@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping as _Mapping
 from os import urandom as _urandom
+from typing import TYPE_CHECKING as _TYPE_CHECKING
 from typing import SupportsFloat as _Number
 
 from ninefold.ai.brain import Hint as _Hint
@@ -14,8 +15,10 @@ from ninefold.core.match import Match as _Match
 from ninefold.core.rules import Move as _Move
 from ninefold.formats import record as _record
 from ninefold.formats import setup as _setup
-from ninefold.formats import thread as _thread
 from ninefold.text import msg as _msg
+
+if _TYPE_CHECKING:
+    from ninefold.formats.thread import Thread as _Thread
 
 __all__ = [
     "IllegalMove",
@@ -93,12 +96,14 @@ def solve(match: _Match, seconds: float = 5.0) -> _Plan:
     return _catalog.entry_of(match).brain.solve(match, seconds)
 
 
-def read_thread(text: str, match: _Match | None = None) -> _thread.Thread:
+def read_thread(text: str, match: _Match | None = None) -> "_Thread":
     """Referee the moves in a comment thread. A given match is continued in a copy."""
+    from ninefold.formats import thread  # not at the top, or every start of the page would pay
+
     _require("text", text, str, "a str")
     if match is not None:
         _require("match", match, _Match, "a match")
-    return _thread.read_thread(text, _catalog.GAMES, match)
+    return thread.read_thread(text, _catalog.GAMES, match)
 
 
 def _require(name: str, value: object, kind: type | tuple[type, ...], wanted: str) -> None:

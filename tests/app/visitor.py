@@ -1,6 +1,6 @@
 """The app on a pretend device, used as a person would use it: through what is on the page."""
 
-from dataclasses import replace
+from copy import copy
 from html import unescape
 from itertools import count
 from math import inf
@@ -107,7 +107,8 @@ class Worker:
         if self.dead:
             receive(None)
         elif hasattr(request.job, "seconds"):
-            hurried = replace(request.job, seconds=min(request.job.seconds, seconds))
+            hurried = copy(request.job)
+            hurried.seconds = min(hurried.seconds, seconds)
             receive(pack(self._slicer.run(request._replace(job=hurried), inf)))
         else:
             receive(pack(self._slicer.run(request, inf if seconds else 0)))

@@ -1,7 +1,6 @@
 """The state that every feature shares. Each screen and dialog holds the rest of its own."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -28,11 +27,11 @@ class Focus(Enum):
     MOVE_BOX = auto()
 
 
-@dataclass(frozen=True, eq=False)
 class FocusRequest:
     """Each is a new object, so that the display can honour it once."""
 
-    target: Focus
+    def __init__(self, target: Focus) -> None:
+        self.target = target
 
 
 class App:

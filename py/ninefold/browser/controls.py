@@ -14,7 +14,7 @@ from ninefold.app.sharing.import_dialog import import_file
 from ninefold.browser.callbacks import Guard, Handler, settle
 from ninefold.browser.display import Display
 from ninefold.browser.dom import attribute, closest
-from ninefold.formats.incoming import LARGEST_FILE
+from ninefold.formats.file_text import LARGEST_FILE
 from ninefold.text import msg
 from ninefold.view.html.commands import Command, Field, command
 

@@ -7,7 +7,7 @@ from pyscript import document, ffi, window
 
 from ninefold.app.activities.permissions import Allowed
 from ninefold.app.controller import Controller
-from ninefold.app.home.first_paint import prerendered_controls
+from ninefold.app.home.first_paint import prerendered_action
 from ninefold.app.home.in_progress import in_progress
 from ninefold.app.page import page
 from ninefold.app.state import Focus, FocusRequest
@@ -45,7 +45,7 @@ class Display:
         return (
             find_action(self._live.element, name, arguments)
             or find_action(self._in_progress.element, name, arguments)
-            or find_action(prerendered_controls(), name, arguments)
+            or prerendered_action(name, arguments)
         )
 
     def forget_canvas(self) -> None:

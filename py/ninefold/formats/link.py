@@ -1,7 +1,6 @@
 """Links: a whole game in the fragment of an address, as `g=CODE` or as `record=TEXT`."""
 
 import re
-from urllib.parse import quote, unquote
 
 from ninefold.core.errors import RecordError
 from ninefold.core.match import Match
@@ -33,6 +32,8 @@ def write_link(match: Match) -> str:
 
 def record_fragment(match: Match) -> str:
     """The fragment that people can read and other programs can write."""
+    from urllib.parse import quote  # not at the top, since most starts do not need it
+
     return "record=" + quote(record.write(match), safe="").translate(_CHAT_MARKS)
 
 
@@ -76,6 +77,8 @@ def _unwrap(text: str) -> str:
 
 
 def _read_record(escaped: str, games: Games) -> Match:
+    from urllib.parse import unquote  # not at the top, since most starts do not need it
+
     if "%20" not in escaped and " " not in escaped:
         escaped = escaped.replace("+", " ")  # as forms and URLSearchParams write a space
     try:

@@ -2,7 +2,6 @@
 
 from enum import Flag, auto
 from typing import NamedTuple
-from urllib.parse import parse_qs
 
 
 class Allowed(Flag):
@@ -41,6 +40,10 @@ VIEW_ONLY_EMBED = Venue(Allowed.SAVE)
 
 def read_venue(query: str) -> Venue:
     """The venue that an address's query asks for."""
+    if not query:
+        return Venue()
+    from urllib.parse import parse_qs  # not at the top, since most starts have no query
+
     given = parse_qs(query.lstrip("?"), keep_blank_values=True)
     if "embed" not in given:
         return Venue()

@@ -1,6 +1,7 @@
 """The part of the page that is written at build time, so that it works before Python is up."""
 
 from collections.abc import Callable
+from functools import cache
 
 from ninefold.app.catalog import CATALOG, Entry
 from ninefold.app.home.start_dialog import start_dialog
@@ -10,8 +11,8 @@ from ninefold.app.sharing.import_dialog import open_import
 from ninefold.text import msg
 from ninefold.view.art.logo import logo
 from ninefold.view.board.figures import figure_svg
-from ninefold.view.html.commands import command
-from ninefold.view.html.elements import Element, el, html, picture
+from ninefold.view.html.commands import Command, Field, command
+from ninefold.view.html.elements import Element, el, find_action, html, picture
 from ninefold.view.html.widgets import art, button, icon, icon_button
 from ninefold.view.svg import svg
 
@@ -26,8 +27,20 @@ def prerendered_controls() -> Element:
     return el("div", *_elements(lambda entry: ""))
 
 
+def prerendered_action(name: str, arguments: str) -> Command | Field | None:
+    """What one of its controls does. Only the game that the control names has its look loaded."""
+    game = arguments.partition("/")[0]
+    action = find_action(_likeliest_part(game if game in CATALOG else ""), name, arguments)
+    return action or find_action(prerendered_controls(), name, arguments)
+
+
 def general_poster() -> str:
     return svg(logo(), (-90, -90, 180, 180))
+
+
+@cache  # one tap looks up its button and several radios
+def _likeliest_part(game: str) -> Element:
+    return start_dialog(game) if game else el("div", _masthead(), _more())
 
 
 def _elements(cover: Callable[[Entry], str]) -> list[Element]:
@@ -39,22 +52,28 @@ def _cover(entry: Entry) -> str:
 
 
 def _home(cover: Callable[[Entry], str]) -> Element:
+    boxes = el("div.boxes", *(_box(game, entry, cover(entry)) for game, entry in CATALOG.items()))
+    return el("main.home", _masthead(), el("div", id="in-progress"), boxes, _more())
+
+
+def _masthead() -> Element:
     name = el("h1", msg("Ninefold"), tabindex=-1)
-    masthead = el(
+    return el(
         "header.masthead",
         art(logo()),
         el("div", name, el("p", msg("Four board games built on Sudoku"))),
         icon_button(msg("Settings"), command(open_dialog, SettingsDialog), symbol="settings"),
     )
-    more = el(
+
+
+def _more() -> Element:
+    return el(
         "nav.more",
         button(msg("Puzzles"), command(go, "puzzles"), symbol="puzzle"),
         button(msg("Library"), command(go, "library"), symbol="library"),
         button(msg("Import"), command(open_import), symbol="upload"),
         aria_label=msg("More"),
     )
-    boxes = el("div.boxes", *(_box(game, entry, cover(entry)) for game, entry in CATALOG.items()))
-    return el("main.home", masthead, el("div", id="in-progress"), boxes, more)
 
 
 def _box(game: str, entry: Entry, cover: str) -> Element:

@@ -1,7 +1,6 @@
 """Who holds a seat: a person here, a computer, or a script."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import ClassVar
 
 from ninefold.app.search.jobs import ChooseMove, Job, KnownMove
@@ -24,20 +23,22 @@ class Person(Holder):
     is_here = True
 
 
-@dataclass
 class Computer(Holder):
     thinks = True
-    level: int
-    pause: float = 0.45
+    pause = 0.45
+
+    def __init__(self, level: int) -> None:
+        self.level = level
 
     def job(self, match: Match, seed: str) -> Job[str]:
         return ChooseMove(record.write(match), self.level, Dice(seed).below(2**31))
 
 
-@dataclass
 class Script(Holder):
-    next_move: Callable[[Match], str]  # empty once it has no more to play
-    pause: float = 0
+    def __init__(self, next_move: Callable[[Match], str], pause: float = 0) -> None:
+        """`next_move` gives an empty text once there is no more to play."""
+        self.next_move = next_move
+        self.pause = pause
 
     def job(self, match: Match, seed: str) -> Job[str] | None:
         move = self.next_move(match)

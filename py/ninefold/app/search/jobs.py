@@ -1,7 +1,6 @@
 """The questions that the page puts to a game's brain. Two equal jobs have the same answer."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
 from typing import ClassVar, Generic, TypeVar
 
 from ninefold.ai.brain import Brain, Hint, Puzzle, Verdict
@@ -15,30 +14,38 @@ T = TypeVar("T")
 
 
 class Job(ABC, Generic[T]):
+    """A value, never changed once it is made. Frozen dataclasses would slow every start."""
+
     needs_worker: ClassVar[bool] = True
 
     @abstractmethod
     def search(self) -> Search[T]: ...
 
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and vars(other) == vars(self)
 
-@dataclass(frozen=True)
+    def __hash__(self) -> int:
+        return hash(tuple(vars(self).values()))
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({vars(self)})"
+
+
 class KnownMove(Job[str]):
     """A script's move, which needs no search. `ply` tells it from the same move made later."""
 
     needs_worker = False
-    move: str
-    ply: int
+
+    def __init__(self, move: str, ply: int) -> None:
+        self.move, self.ply = move, ply
 
     def search(self) -> Search[str]:
         return in_one_slice(lambda: self.move)
 
 
-@dataclass(frozen=True)
 class ChooseMove(Job[str]):
-    record: str
-    level: int
-    seed: int
-    seconds: float = 2.0
+    def __init__(self, record: str, level: int, seed: int, seconds: float = 2.0) -> None:
+        self.record, self.level, self.seed, self.seconds = record, level, seed, seconds
 
     def search(self) -> Search[str]:
         match, brain = _open(self.record)
@@ -46,29 +53,27 @@ class ChooseMove(Job[str]):
         return str(move)
 
 
-@dataclass(frozen=True)
 class FindHint(Job[Hint]):
-    record: str
-    seconds: float = 2.0
+    def __init__(self, record: str, seconds: float = 2.0) -> None:
+        self.record, self.seconds = record, seconds
 
     def search(self) -> Search[Hint]:
         match, brain = _open(self.record)
         return (yield from brain.search_hint(match, self.seconds))
 
 
-@dataclass(frozen=True)
 class Judge(Job[Verdict]):
-    record: str
-    seconds: float = 2.0
+    def __init__(self, record: str, seconds: float = 2.0) -> None:
+        self.record, self.seconds = record, seconds
 
     def search(self) -> Search[Verdict]:
         match, brain = _open(self.record)
         return (yield from brain.search_verdict(match, self.seconds))
 
 
-@dataclass(frozen=True)
 class FindPar(Job[Solution]):
-    record: str
+    def __init__(self, record: str) -> None:
+        self.record = record
 
     def search(self) -> Search[Solution]:
         match, brain = _open(self.record)
@@ -76,11 +81,9 @@ class FindPar(Job[Solution]):
         return Solution(tuple(map(str, plan.swaps)), plan.lower_bound)
 
 
-@dataclass(frozen=True)
 class MakePuzzle(Job[Puzzle]):
-    game: str
-    grade: str
-    seed: str
+    def __init__(self, game: str, grade: str, seed: str) -> None:
+        self.game, self.grade, self.seed = game, grade, seed
 
     def search(self) -> Search[Puzzle]:
         return CATALOG[self.game].brain.search_puzzle(GAMES[self.game], self.grade, self.seed)

@@ -1,7 +1,5 @@
 """The address at which other people can reach this Ninefold."""
 
-from urllib.parse import urlsplit
-
 from ninefold.app.parts import caution
 from ninefold.app.settings.values import Settings
 from ninefold.app.state import App
@@ -44,6 +42,8 @@ def set_address(settings: Settings, address: str) -> None:
 
 def _host_of(address: str) -> str:
     """The host of a web address to which a query and a fragment can be added, or else nothing."""
+    from urllib.parse import urlsplit  # not at the top, since a start does not need it
+
     if any(char.isspace() or char in '?#"<>' for char in address):
         return ""
     try:

@@ -41,6 +41,10 @@ class ImportBox:
         except RecordError as error:
             self.text, self.file_name, self.found, self.error = "", name, None, error.message
 
+    @property
+    def holds_thread(self) -> bool:
+        return isinstance(self.found, Thread)
+
     def seated(self) -> list[str]:
         """The speakers who hold seats, in order."""
         if self.seats or not isinstance(self.found, Thread):

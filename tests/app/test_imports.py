@@ -1,0 +1,57 @@
+"""Every start pays for what is imported, so what the first screen does not need is left out."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+from ninefold.app.home.first_paint import prerendered_action, prerendered_controls
+from ninefold.view.html.elements import walk
+
+PACKAGE = Path(__file__).parents[2] / "py" / "ninefold"
+NOT_AT_THE_START = (
+    "ninefold.ai.claims",
+    "ninefold.ai.last_move",
+    "ninefold.ai.swaps",
+    "ninefold.formats.grid",
+    "ninefold.formats.thread",
+    "ninefold.view.courses",
+    "ninefold.view.looks",
+    "gettext",
+    "ipaddress",
+    "pickle",
+    "urllib",
+)
+START = """
+import sys, types
+class Anything(types.ModuleType):
+    def __getattr__(self, name):
+        return None
+sys.modules |= {name: Anything(name) for name in ("js", "pyodide", "pyodide.ffi", "pyscript")}
+import ninefold.browser.page
+"""
+
+
+def loaded_by(code):
+    command = [sys.executable, "-S", "-c", f"{code}\nprint(*sys.modules)"]
+    return subprocess.check_output(command, cwd=PACKAGE.parent, text=True).split()
+
+
+def test_the_start_loads_no_search_look_or_reader():
+    assert [name for name in loaded_by(START) if name.startswith(NOT_AT_THE_START)] == []
+
+
+def test_the_first_tap_loads_only_the_look_of_its_own_game():
+    taps = """
+from ninefold.app.home.first_paint import prerendered_action
+assert prerendered_action("go", "library") and prerendered_action("start-preset", "isoku/0")
+"""
+    looks = [name for name in loaded_by(START + taps) if name.startswith("ninefold.view.looks.")]
+    assert looks == ["ninefold.view.looks.isoku"]
+
+
+def test_every_prerendered_control_is_found_by_its_labels():
+    controls = [element for element in walk(prerendered_controls()) if element.action]
+    found = [
+        prerendered_action(c.attributes["data-do"], c.attributes["data-arg"]) for c in controls
+    ]
+    assert found == [control.action for control in controls] != []
