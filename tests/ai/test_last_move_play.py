@@ -169,9 +169,9 @@ def test_a_review_points_at_the_move_that_threw_the_win_away():
     match.play(next(move for move in match.legal_moves() if str(move) not in winning))
     while match.turn is not None:
         match.play(brain.choose(match, 5, inf, 0))
-    (blame,) = brain.blame(match, [brain.judge(match.at(p), inf) for p in range(match.ply + 1)])
-    assert (blame.ply, blame.proven) == (0, True)
-    assert blame.better in winning
+    (mistake,) = brain.blame(match, [brain.judge(match.at(p), inf) for p in range(match.ply + 1)])
+    assert (mistake.ply, mistake.proven) == (0, True)
+    assert mistake.better in winning
 
 
 def test_resigning_a_won_game_is_blamed():
@@ -179,8 +179,8 @@ def test_resigning_a_won_game_is_blamed():
     brain = brain_of(match)
     verdicts = [brain.judge(match.at(ply), inf) for ply in (0, 1)]
     assert [verdict.standing for verdict in verdicts] == [[1, 0], [0, 1]]
-    (blame,) = brain.blame(match, verdicts)
-    assert blame.why == "Resigning threw away a certain win, which E5-5 would have kept."
+    (mistake,) = brain.blame(match, verdicts)
+    assert mistake.why == "Resigning threw away a certain win, which E5-5 would have kept."
 
 
 @pytest.mark.parametrize(

@@ -83,13 +83,13 @@ def test_with_no_time_the_hint_says_that_it_cannot_tell():
 def test_a_review_names_the_pyramid_that_put_81_out_of_reach(seed):
     match = play_at_random(new("isoku", 1), seed)
     verdicts = [BRAIN.judge(match.at(ply), inf) for ply in range(match.ply + 1)]
-    (blame,) = BRAIN.blame(match, verdicts)
-    assert blame.proven
-    assert blame.why.startswith(f"After {match.line[blame.ply]} ")
-    assert ("nothing fitted" if blame.cells else "all 81 were out of reach") in blame.why
-    assert not any(verdict.standing[0] for verdict in verdicts[blame.ply + 1 :])
-    retry = match.at(blame.ply)
-    retry.play(blame.better)
+    (mistake,) = BRAIN.blame(match, verdicts)
+    assert mistake.proven
+    assert mistake.why.startswith(f"After {match.line[mistake.ply]} ")
+    assert ("nothing fitted" if mistake.cells else "all 81 were out of reach") in mistake.why
+    assert not any(verdict.standing[0] for verdict in verdicts[mistake.ply + 1 :])
+    retry = match.at(mistake.ply)
+    retry.play(mistake.better)
     assert play_out(retry).ply == 81
 
 

@@ -14,7 +14,7 @@ def likely(*standing, best="I9-9"):
 
 
 def blamed(match, *verdicts):
-    return [(blame.ply, blame.proven) for blame in thrown_wins(match, verdicts)]
+    return [(mistake.ply, mistake.proven) for mistake in thrown_wins(match, verdicts)]
 
 
 def test_each_proven_change_of_winner_is_blamed():
@@ -30,9 +30,9 @@ def test_only_the_steepest_estimate_of_a_seat_is_blamed():
 def test_a_fall_with_one_end_estimated_is_not_proven():
     match = new("sudoku", moves="A1-1")
     assert blamed(match, likely(0.5, 0.5), sure(0, 1)) == [(0, False)]
-    (blame,) = thrown_wins(match, [sure(1, 0), likely(0.5, 0.5)])
-    assert not blame.proven
-    assert blame.why.startswith("A1-1 may have thrown away")
+    (mistake,) = thrown_wins(match, [sure(1, 0), likely(0.5, 0.5)])
+    assert not mistake.proven
+    assert mistake.why.startswith("A1-1 may have thrown away")
 
 
 def test_a_missing_verdict_blames_nobody():

@@ -132,7 +132,9 @@ def test_a_review_marks_the_wasted_swaps_as_estimates():
     for move in ("A1-I6", "A1-I6", *DEALS[0]["solution"][-3:]):
         match.play(move)
     verdicts = [BRAIN.judge(match.at(ply), inf) for ply in range(match.ply + 1)]
-    assert [(blame.ply, blame.proven) for blame in BRAIN.blame(match, verdicts)] == [(0, False)]
+    assert [(mistake.ply, mistake.proven) for mistake in BRAIN.blame(match, verdicts)] == [
+        (0, False)
+    ]
 
 
 @pytest.mark.parametrize("scoring", ["printed", "progress"])

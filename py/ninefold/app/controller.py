@@ -65,7 +65,7 @@ class Controller:
         self.run(lambda: field.set(text))
 
     def key(self, press: KeyPress, *, on_board: bool) -> bool:
-        """True if the key meant something."""
+        """Run the command of a key. False if it has none here."""
         command = keyboard.command_for(self.app, press, on_board=on_board)
         if command:
             self.do(command)

@@ -28,7 +28,7 @@ class Focus(Enum):
 
 
 class FocusRequest:
-    """Each is a new object, so that the display can honour it once."""
+    """Asks the display to move the focus. Each is a new object, and is honoured once."""
 
     def __init__(self, target: Focus) -> None:
         self.target = target
@@ -88,7 +88,7 @@ class App:
         self.focus_request = FocusRequest(target)
 
     def say(self, text: str) -> None:
-        """For the screen reader alone."""
+        """Say something through the screen reader, without showing it."""
         self.announcer.say(text)
 
     def tell(self, text: str) -> None:

@@ -92,7 +92,7 @@ class Controls:
         return meant
 
     def _on_focus(self, event: Any) -> bool:
-        """A screen reader can put the focus on any cell."""
+        """Follow the focus, which a screen reader can put on any cell."""
         if cell := closest(event, "[data-cell]"):
             self._app.game.focused_cell = int(attribute(cell, "data-cell"))
         return False

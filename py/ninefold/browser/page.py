@@ -90,7 +90,7 @@ class Page:
         listen(lambda event: self.guard(lambda: handler(event)))
 
     def _watch_density(self) -> None:
-        """Moving to another screen changes the density without resizing anything."""
+        """Measure again when the pixel density changes, as on moving to another screen."""
         self._density = window.matchMedia(f"(resolution: {window.devicePixelRatio}dppx)")
         self._density.addEventListener("change", self._on_density, ffi.to_js({"once": True}))
         self._display.measure()

@@ -21,7 +21,7 @@ def new_canvas(width: int, height: int) -> Any:
 
 
 class Pen:
-    """Make a new one whenever the canvas is resized, which resets its context."""
+    """Draws on one canvas. Make a new one after a resize, which resets the context."""
 
     def __init__(self, canvas: Any) -> None:
         context = self.context = canvas.getContext("2d")

@@ -8,7 +8,7 @@ from ninefold.browser.callbacks import settle
 
 
 class WakeLock:
-    """A hidden page loses its lock, and Safari grants one only after a tap."""
+    """Asks for the lock again as needed: a hidden page loses it, and Safari wants a tap first."""
 
     def __init__(self) -> None:
         self._wanted = False

@@ -31,7 +31,7 @@ class Seat:
 
 
 def default_name(seat: int) -> str:
-    """As a record spells it, in every language."""
+    """An unnamed player's name as a record spells it, which is the same in every language."""
     return f"Player {seat + 1}"
 
 
@@ -144,7 +144,7 @@ class Match:
             self.ply += 1
 
     def accept_help(self) -> None:
-        """Undo and hints turn a solitaire game into practice for good."""
+        """Mark a solitaire game as practice for good, as undo and hints do."""
         if len(self.seats) == 1:
             self.practice = True
 

@@ -18,5 +18,5 @@ class _Waiting:
 
 
 def pattern(source: AnyStr, flags: int = 0) -> re.Pattern[AnyStr]:
-    """Use its methods. The functions of `re` take only a pattern that is already compiled."""
+    """A pattern that compiles at first use. Call its methods: `re`'s functions refuse it."""
     return cast("re.Pattern[AnyStr]", _Waiting(source, flags))

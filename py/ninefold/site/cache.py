@@ -12,9 +12,9 @@ CACHE = ROOT / "build" / "cache"
 def keep(entry: Path, content: bytes) -> None:
     """Writes by renaming, so that a build running beside this one never reads half a file."""
     entry.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.NamedTemporaryFile(dir=entry.parent, delete=False) as draft:
-        draft.write(content)
-    Path(draft.name).replace(entry)
+    with tempfile.NamedTemporaryFile(dir=entry.parent, delete=False) as temporary:
+        temporary.write(content)
+    Path(temporary.name).replace(entry)
 
 
 def packed(content: bytes) -> bytes:

@@ -49,11 +49,11 @@ class Activity:
         return ()
 
     def way_out(self, match: Match) -> Choice | None:
-        """Stands in place of Home and the menu, in an activity that has no address."""
+        """The button that leaves an activity with no address. It replaces Home and the menu."""
         return None
 
     def panel(self, game: "OpenGame") -> Element | None:
-        """Stands in place of the tray."""
+        """A panel to show in place of the tray."""
         return None
 
     def suggestion(self, game: "OpenGame") -> Move | None:
@@ -76,7 +76,7 @@ class Activity:
         return ""
 
     def saw(self, match: Match, move: Move) -> None:
-        """A person tried this move, whether or not the rules allow it."""
+        """Note that a person tried this move, whether or not the rules allow it."""
 
     def branches(self, match: Match) -> bool:
         """Whether playing on from an earlier position makes a copy, instead of taking back."""
@@ -93,5 +93,5 @@ class Activity:
         return record_fragment(match) if readable else write_link(match)
 
     def spoiler_free_share(self) -> Choice | None:
-        """Sends the task without the player's moves."""
+        """The button that shares the task without the player's moves, if there is a task."""
         return None

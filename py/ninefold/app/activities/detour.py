@@ -16,7 +16,7 @@ class Detour(Activity):
     _origin: Screen | OpenGame
 
     def begin(self, app: App, match: Match) -> None:
-        """The address stays as it is, so that a reload comes back to the real game."""
+        """Show this activity. The address stays, so a reload comes back to the real game."""
         self._origin = app.screen
         if app.playing and isinstance(app.game.activity, Detour):
             self._origin = app.game.activity._origin

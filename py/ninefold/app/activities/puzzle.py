@@ -70,7 +70,7 @@ class PuzzleActivity(Activity):
         return [Wanted(Judge(record.write(match)), partial(self._remember, match.position))]
 
     def branches(self, match: Match) -> bool:
-        """Another try at a lost puzzle is still that puzzle. A solved one stays solved."""
+        """Only a solved puzzle is copied, so that it stays solved. A lost one is tried again."""
         return _is_solved(match)
 
     def link(self, match: Match, *, readable: bool = False) -> str:

@@ -18,17 +18,17 @@ from ninefold.view.svg import svg
 
 
 def first_paint() -> str:
-    """Python fills #in-progress and #live, and leaves the rest as it is."""
+    """The home page and the start dialogs, as HTML. Only #in-progress and #live change later."""
     return "".join(map(html, [*_elements(_cover), el("div", id="live")]))
 
 
 def prerendered_controls() -> Element:
-    """The same without its pictures, for finding what one of its controls does."""
+    """The first paint without its pictures, for finding what one of its controls does."""
     return el("div", *_elements(lambda entry: ""))
 
 
 def prerendered_action(name: str, arguments: str) -> Command | Field | None:
-    """What one of its controls does. Only the game that the control names has its look loaded."""
+    """What a control of the first paint does. Only the game that it names has its look loaded."""
     game = arguments.partition("/")[0]
     action = find_action(_likeliest_part(game if game in CATALOG else ""), name, arguments)
     return action or find_action(prerendered_controls(), name, arguments)

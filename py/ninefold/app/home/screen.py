@@ -12,4 +12,4 @@ class Home(Screen):
     name = "home"
 
     def element(self, app: "App") -> None:
-        """It is in the page from the start: see `first_paint`, and `in_progress`."""
+        """Nothing, since it is in the page from the start. See `first_paint` and `in_progress`."""

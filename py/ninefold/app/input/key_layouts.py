@@ -20,7 +20,7 @@ class KeyPress(NamedTuple):
     shift: bool = False
 
     def readings(self) -> list[str]:
-        """What it types and then, unless that is a Latin letter or a digit, what stands there."""
+        """What the key types and, unless that is A to Z or a digit, what it is in QWERTY."""
         typed = self.key
         if len(typed) == 1:
             typed = str(unicodedata.decimal(typed, typed.upper()))

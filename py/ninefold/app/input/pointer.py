@@ -22,7 +22,7 @@ def press(app: App, finger: int, at: Point, *, by_touch: bool) -> None:
 
 
 def move(app: App, finger: int, at: Point) -> bool:
-    """True if the board or a piece was moved."""
+    """Follow a pointer. True if that moved the board or a piece."""
     gestures = app.viewport.gestures
     if not gestures.pressed:
         _hover(app, at)

@@ -66,7 +66,7 @@ class LibraryScreen(Screen):
         )
 
     def _pager(self, page: int, pages: int) -> Element:
-        """It stands above the games, so that it stays under the finger as the pages turn."""
+        """Newer and Older. They stand above the games, so as to stay under the finger."""
         newer, older = command(turn_page, self, page - 1), command(turn_page, self, page + 1)
         return el(
             "nav.row.pager",

@@ -44,7 +44,7 @@ class Library:
         return unsaved.text if unsaved else self._storage.get(_PREFIX + slot)
 
     def get(self, slot: str) -> Save | None:
-        """Raises RecordError for a save that is damaged, or from a newer version."""
+        """The save in a slot. Raises RecordError if it is damaged, or from a newer version."""
         text = self.text(slot)
         return None if text is None else replace(read_save(text), slot=slot)
 
@@ -114,7 +114,7 @@ class Library:
             self._unsaved[slot] = _Unsaved(text, self._storage.get(_PREFIX + slot))
 
     def store(self, slot: str, text: str) -> bool:
-        """False if storage refused. The slot then stays as it was."""
+        """Write a slot. False if storage refused, and the slot then stays as it was."""
         try:
             self._storage.set(_PREFIX + slot, text)
         except StorageError as error:

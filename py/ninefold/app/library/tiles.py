@@ -26,7 +26,7 @@ class Summary(NamedTuple):
 
 @lru_cache(maxsize=32)
 def summary_of(save: Save) -> Summary:
-    """Raises RecordError if the save's record is damaged."""
+    """What a save's tile shows. Raises RecordError if its record is damaged."""
     match = open_save(save, GAMES)
     puzzle = puzzle_key(save.puzzle)
     title = joined([match.rules.title, puzzle.label if puzzle else ""])

@@ -18,7 +18,7 @@ def ask_for_hint(app: App) -> None:
 
 
 def mention_practice(app: App) -> None:
-    """Call when a game may just have become practice."""
+    """Tell the player, if the game is now practice and so cannot be won."""
     match = app.game.match
     if match.practice and not match.rules.practice_can_win:
         app.tell(msg("This game is now practice, and cannot be won."))

@@ -93,5 +93,5 @@ def _is_a_persons_turn(game: OpenGame, ply: int) -> bool:
 
 
 def _has_told_its_secrets(game: OpenGame) -> bool:
-    """Hidden dead cells are shown at the end. After that, the game would not be the same."""
+    """Whether the game hid its dead cells, and has ended and shown them."""
     return game.match.turn is None and game.look.keeps_secrets(game.match.positions[0])

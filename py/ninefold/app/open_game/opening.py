@@ -56,7 +56,7 @@ def receive(
 
 
 def show_saved(app: App, save: Save, activity: Activity) -> None:
-    """Raises RecordError if the save's record is damaged."""
+    """Put a saved game on the screen. Raises RecordError if its record is damaged."""
     game = OpenGame(open_save(save, GAMES), save, activity, app.venue)
     game.saved_text = app.library.text(save.slot)
     show(app, game)

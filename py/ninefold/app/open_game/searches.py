@@ -19,7 +19,7 @@ from ninefold.text import msg
 
 
 def wanted(app: App, game: OpenGame) -> list[Wanted[Any]]:
-    """The most urgent first."""
+    """Every search that the game needs now, the most urgent first."""
     searches = [_move(app, game), _hint(app, game), *game.activity.searches(app, game)]
     return [search for search in (*searches, _par(app, game)) if search]
 

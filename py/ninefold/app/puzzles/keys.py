@@ -33,7 +33,7 @@ class PuzzleKey(NamedTuple):
 
     @property
     def slot(self) -> str:
-        """Always the same, so that opening a puzzle again resumes it."""
+        """Where its game is saved: always the same slot, so that opening it again resumes it."""
         text = str(self).encode()
         return f"puzzle{crc32(text):08x}{crc32(text[::-1]):08x}"
 

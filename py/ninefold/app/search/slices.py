@@ -48,7 +48,7 @@ def answer(request: str) -> str:
 
 
 def pack(value: Request | Reply) -> str:
-    """Only the page and its own worker ever read this, so it can be a pickle."""
+    """A request or a reply as text. Only the page and its worker read it, so it is a pickle."""
     import pickle  # not at the top, since a start needs no search
 
     return pickle.dumps(value).hex()

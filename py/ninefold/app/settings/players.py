@@ -24,7 +24,7 @@ def default_players() -> list[SavedPlayer]:
 
 
 def put_in_seat(players: list[SavedPlayer], seat: int, player: SavedPlayer) -> None:
-    """If the name is remembered in another seat, the two change places, so that neither is lost."""
+    """Remember a player in a seat. One who is known in another seat swaps, so nobody is lost."""
     for other, known in enumerate(players):
         if known.name == player.name:
             players[other] = players[seat]

@@ -59,7 +59,7 @@ class Settings:
                 setattr(self, name, getattr(other, name))
 
     def store(self, storage: Storage) -> bool:
-        """False if storage refused. The settings then still hold for this visit."""
+        """Write them to storage. False if it refused, and they then hold only for this visit."""
         try:
             storage.set(SETTINGS_KEY, self.text())
         except StorageError:
@@ -68,7 +68,7 @@ class Settings:
 
 
 def read_settings(text: str | None) -> Settings:
-    """Whatever is missing or damaged keeps its default."""
+    """The stored settings. Whatever is missing or damaged keeps its default."""
     try:
         stored = read_json(text or "{}")
     except RecordError:

@@ -23,7 +23,7 @@ class SeatForm:
 
 @dataclass(eq=False)
 class Setup:
-    """Its setters are what the dialogs' fields call."""
+    """The seats and options chosen so far. The dialogs' fields call its setters."""
 
     game: str
     all_seats: list[SeatForm]  # those past `seat_count` keep what was typed, in case they return
@@ -99,7 +99,7 @@ class Setup:
 
 
 def from_preset(game: str, preset: Preset, settings: Settings) -> Setup:
-    """People sit before computers, so a person moves first."""
+    """A preset's set-up. People sit before computers, so that a person moves first."""
     who = last_answer(settings, game)
     people, computers = preset.people, preset.computers
     if CATALOG[game].look.guide.quick_game:

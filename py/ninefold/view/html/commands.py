@@ -8,14 +8,14 @@ Arguments = TypeVarTuple("Arguments")
 
 
 class Command(NamedTuple):
-    """A button's. It is run with the app before its arguments."""
+    """What a button does. The function is given the app, and then the arguments."""
 
     function: Callable[..., None]
     arguments: tuple[object, ...]
 
 
 class Setter(NamedTuple, Generic[T]):
-    """A field's. It is run with the field's new value after its arguments."""
+    """What a field does. The function is given the arguments, and then the new value."""
 
     function: Callable[..., None]
     arguments: tuple[object, ...]

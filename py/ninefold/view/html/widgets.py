@@ -45,7 +45,7 @@ def button(
     repeats: bool = False,
     **attributes: Attribute,
 ) -> Element:
-    """Only on a button that `repeats` does the second tap of a double tap count."""
+    """A button. The second tap of a double tap counts only on one that `repeats`."""
     return el(
         f"button.button.{kind}",
         icon(symbol) if symbol else None,
