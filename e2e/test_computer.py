@@ -101,6 +101,31 @@ def test_play_goes_on_when_the_worker_dies(visit):
     expect(announcer(page)).to_contain_text("Vega placed")
 
 
+def test_a_worker_that_is_ended_is_replaced(visit):
+    watch = """window.started = [];
+      window.Worker = class extends Worker {
+        answers = 0;
+        constructor(...given) {
+          super(...given);
+          started.push(this);
+          this.addEventListener("message", () => this.answers++);
+        }
+      };"""
+    page = visit(link(record("sudoku", players=["Ann", 1])), init_script=watch)
+
+    def play_and_get_a_reply():
+        match = ninefold.read(saved_records(page)[0])
+        type_move(page, str(match.legal_moves()[0]))
+        expect(status(page)).to_have_text("Ann’s turn", timeout=START_MS)
+        expect_pieces(page, match.ply + 2)
+
+    play_and_get_a_reply()
+    page.evaluate("started[0].terminate()")  # with no error, so only its silence tells
+    play_and_get_a_reply()
+    play_and_get_a_reply()
+    assert page.evaluate("started.map((worker) => worker.answers > 0)") == [True, True]
+
+
 def test_a_hint_says_why_and_how_sure_it_is(visit):
     page = visit(link(record("sudoku", "Size: 2x2", moves="A1-1 B2-2 C3-4")))
     press(page, "Hint")
