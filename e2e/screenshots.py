@@ -30,9 +30,17 @@ def shoot(page, size, path):
     page.screenshot(path=path)
 
 
+def islands_for_the_docs(page):
+    open_record(page, after_random_moves(GAMES["sudoku"][0], 53))
+    page.set_viewport_size({"width": 540, "height": 1000})
+    page.wait_for_timeout(400)
+    page.locator("canvas").screenshot(path=DOCS / "pictures" / "islands.png")
+
+
 def for_the_docs(page):
     folder = DOCS / "pictures"
     shoot(page, (1180, 620), folder / "home.png")
+    islands_for_the_docs(page)
     open_record(page, after_random_moves(*GAMES["sudocritters"]))
     shoot(page, (1180, 760), folder / "sudocritters.png")
     press(page, "Menu", "Tabletop")

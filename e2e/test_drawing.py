@@ -10,6 +10,7 @@ from e2e.harness.records import link
 from e2e.harness.table import (
     PHONE,
     TABLET,
+    after_random_moves,
     button,
     cell,
     centre,
@@ -42,6 +43,10 @@ LARGEST_DIFFERENCE_FROM_AFRESH = """canvas => {
   canvas.dispatchEvent(new Event("contextrestored"));
   return pixels().reduce((most, value, i) => Math.max(most, Math.abs(value - piecemeal[i])), 0);
 }"""
+UNDO_AND_COMPARE = f"""undo => {{
+  undo.click();
+  return ({LARGEST_DIFFERENCE_FROM_AFRESH})(document.querySelector("canvas"));
+}}"""
 
 
 def wait_until_still(page):
@@ -80,6 +85,27 @@ def test_drawing_only_what_changed_gives_the_same_picture_as_drawing_it_all(visi
         assert page.locator("canvas").evaluate("canvas => canvas.toDataURL()") == piecemeal
 
 
+def test_aids_come_and_go_without_a_trace(visit):
+    page = visit(init_script=COUNT_DRAWING, reduced_motion="reduce", **PHONE)
+    endings = {
+        record("isoku"): 48,
+        record("sudocritters", "Size: 3x2", "Scoring: points"): 18,
+        record("sokudrez", DEAL): 2,
+    }
+    for opening, ply in endings.items():
+        open_record(page, after_random_moves(opening, ply + 3))
+        for _ in range(3):
+            # Compared before the next frame can tidy up. Only an edge's smoothing may differ.
+            assert button(page, "Undo").evaluate(UNDO_AND_COMPARE) < 64
+
+    unlit = page.locator("canvas").evaluate("canvas => canvas.toDataURL()")
+    cell(page, "B4").tap()
+    assert page.locator("canvas").evaluate("canvas => canvas.toDataURL()") != unlit
+    assert traces(page) < 64
+    page.keyboard.press("Escape")
+    assert traces(page) < 64
+
+
 def test_a_cell_redrawn_alone_keeps_the_outline_and_badge_of_its_claimed_box(visit):
     page = visit(link(record("sudocritters", "Size: 2x2", moves="A1-1 B1-2 A2-3 B2-4 C3-1")))
     whole = greys(page, "A1")
@@ -114,12 +140,8 @@ def test_a_card_leaves_no_trail_while_it_is_dragged(visit):
 def test_an_undone_claim_is_gone_at_once_and_the_next_frame_tidies_up(visit):
     claims = record("sudocritters", "Size: 2x2", moves="B1-2 A2-3 B2-4 C1-3 D1-4 A3-2 A4-4 A1-1")
     page = visit(link(claims), init_script=COUNT_DRAWING, **PHONE)
-    undo_and_compare = f"""undo => {{
-      undo.click();
-      return ({LARGEST_DIFFERENCE_FROM_AFRESH})(document.querySelector("canvas"));
-    }}"""
     # Only the smoothing of an edge may differ. A badge left behind would differ by over 150.
-    assert button(page, "Undo").evaluate(undo_and_compare) < 64
+    assert button(page, "Undo").evaluate(UNDO_AND_COMPARE) < 64
     press(page, "Redo", "Undo")
     assert traces(page) == 0
 

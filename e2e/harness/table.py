@@ -71,7 +71,9 @@ def cell(page, name):
 
 
 def expect_cell(page, name, content):
-    expect(cell(page, name)).to_have_attribute("aria-label", f"{name}, {content}")
+    """What a seat's help notes in the cell may follow."""
+    label = re.compile(f"^{name}, {content}(, |$)")
+    expect(cell(page, name)).to_have_attribute("aria-label", label)
 
 
 def expect_pieces(page, count):
