@@ -98,3 +98,10 @@ def test_a_chosen_card_lights_and_names_the_lines_that_want_it():
     visitor.key("Enter")
     assert "bishop 4. Wanted in row 2, column A, column G and column I." in visitor.said
     assert len(marked(visitor, WANTING)) == 9 + 3 * 5
+
+    lacking = visitor.controller.frame().scene.edges
+    visitor.tap("G2")
+    assert visitor.controller.frame().scene.edges == lacking
+    visitor.clock.time += 1
+    landed = visitor.controller.frame().scene
+    assert (landed.edges[1].lacks, marked(visitor, WANTING)) == ((1, 6, 8), [])

@@ -24,7 +24,7 @@ from ninefold.view.html.access import AccessibleGrid
 from ninefold.view.html.elements import html
 from ninefold.view.look import Hand
 from ninefold.view.looks.isoku import IsokuLook
-from ninefold.view.looks.sokudrez import SokuDrezLook
+from ninefold.view.looks.sokudrez import FIGURE_REPEATS, NUMBER_REPEATS, SokuDrezLook
 from ninefold.view.looks.sudocritters import SudocrittersLook
 from ninefold.view.looks.sudoku import SudokuLook
 from ninefold.view.scene import DEAD, DOOMED, FACING, LIT, WANTING, Bridge, Edge, Stake
@@ -168,6 +168,11 @@ def test_the_edges_list_every_repeat_and_a_card_lights_the_lines_that_want_it():
     for look, match in positions(SokuDrez(2, {}), games=1):
         table, scene = match.position, aided(look, match)
         assert sum(len(edge.lacks) for edge in scene.edges) == table.disorder
+        for mark, repeats in (
+            (NUMBER_REPEATS, sokudrez.number_repeats),
+            (FIGURE_REPEATS, sokudrez.figure_repeats),
+        ):
+            assert scene.marks[mark] == mask_of(c for c in range(54) if repeats(table.pieces, c))
         chosen = match.ply
         lit = look.with_choice(scene, table, Hand((chosen,)))
         tests = {cell: sokudrez.card_tests(table.pieces, chosen, cell) for cell in range(54)}

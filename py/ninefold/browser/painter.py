@@ -7,17 +7,13 @@ from typing import Any
 from ninefold.browser.pen import Pen
 from ninefold.browser.sprites import Sprites
 from ninefold.core.bits import members
-from ninefold.view.board.drawing import (
-    draw_boxes,
-    draw_coordinates,
-    draw_frame,
-)
-from ninefold.view.board.edges import draw_items, draw_tray
+from ninefold.view.board.drawing import draw_boxes, draw_coordinates, draw_frame
+from ninefold.view.board.edges import draw_tray
 from ninefold.view.board.frame import Damage, Frame
 from ninefold.view.board.layout import Layout, Rect
-from ninefold.view.board.overlays import draw_margins, draw_over
+from ninefold.view.board.overlays import cells_beneath, draw_margins, draw_over
 from ninefold.view.scene import Edge, Scene
-from ninefold.view.shapes import Drawing
+from ninefold.view.shapes import Drawing, Layer
 
 
 class Painter:
@@ -71,7 +67,10 @@ class Painter:
         self._sprites.prepare(frame)
 
     def _redraw_cells(self, frame: Frame, cells: int) -> None:
-        layout, scene = frame.layout, frame.scene.touching(cells)
+        layout, scene = frame.layout, frame.scene
+        scene = scene._replace(
+            overlays=tuple(o for o in scene.overlays if cells_beneath(o, layout.grid) & cells)
+        )
         with self._clipped([layout.window]):
             self._copy_sprites(frame, cells)
             if scene.overlays or scene.pairs:
@@ -105,17 +104,28 @@ class Painter:
         with self._clipped(layout.far_margins):
             for edge in edges:
                 self._pen.draw(draw_tray(edge, layout, frame.materials))
-                for layer in draw_items(frame.look, edge, layout, frame.materials):
-                    canvas, opacity, x, y, scale = self._sprites.of_layer(layer)
+                for canvas, opacity, x, y, scale in self._sprites.of_edge(edge, frame):
                     width, height = 100 * scale, 100 * scale * shape
-                    context.globalAlpha = opacity
+                    if opacity != 1:
+                        context.globalAlpha = opacity
                     draw_image(canvas, x - width / 2, y - height / 2, width, height)
-                context.globalAlpha = 1
+                    if opacity != 1:
+                        context.globalAlpha = 1
 
     def _draw_over(self, frame: Frame, scene: Scene) -> None:
         layout, dark = frame.layout, frame.materials == frame.look.dark
-        self._draw_in_window(draw_over(scene, layout, dark=dark), layout)
-        self._pen.draw(draw_margins(scene, layout))
+        if inside := draw_over(scene, layout, dark=dark):
+            with self._clipped([layout.window]):
+                self._draw_with_badges(inside)
+        self._draw_with_badges(draw_margins(scene, layout))
+
+    def _draw_with_badges(self, drawing: Drawing) -> None:
+        """An overlay's only layers are its badges, which are quicker to copy than to draw."""
+        for shape in drawing:
+            if isinstance(shape, Layer):
+                self._pen.context.drawImage(*self._sprites.of_badge(shape))
+            else:
+                self._pen.draw((shape,))
 
     def _draw_in_window(self, drawing: Drawing, layout: Layout) -> None:
         if drawing:

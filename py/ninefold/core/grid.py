@@ -5,9 +5,9 @@ A cell's peers are the other cells of its groups.
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import cache
 from string import ascii_uppercase
+from typing import NamedTuple
 
 from ninefold.core.bits import mask_of
 from ninefold.core.errors import IllegalMove, quote
@@ -17,8 +17,7 @@ from ninefold.text import msg
 _CELL_NAME = pattern(r"([A-Z]{1,2})([0-9]{1,3})|([0-9]{1,3})([A-Z]{1,2})")
 
 
-@dataclass(frozen=True)
-class Group:
+class Group(NamedTuple):
     kind: str  # "row", "column" or "box"
     label: str  # "3", "B", or a box's first cell
     cells: tuple[int, ...]

@@ -59,7 +59,7 @@ class Look(ABC, Generic[R, P]):
         """A piece as it is noted in a cell where it fits. It is shown at about half size."""
         return self.piece(piece, materials)
 
-    def lacked(self, line: Group, item: int, colour: str) -> Drawing:
+    def lacked(self, line: Group, item: int) -> Drawing:
         """One of the things in an `Edge`, filling a square 100 wide."""
         return ()
 

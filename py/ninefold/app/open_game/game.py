@@ -186,7 +186,7 @@ class OpenGame:
     def move_for(self, hand: Hand) -> Move | None:
         """The move that a hand spells or, with help, the only one that its cell allows."""
         move = self.look.move_in(hand)
-        if move is None and hand.cells and self.help.candidates:
+        if move is None and hand.cells and self.bare_scene.aided:
             return self.look.only_move(self.match.position, hand)
         return move
 

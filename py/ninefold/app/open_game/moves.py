@@ -115,6 +115,8 @@ def refuse(app: App, refusal: Refusal) -> None:
 def make(app: App, move: str | Move) -> None:
     game, viewport = app.game, app.viewport
     match, before = game.match, game.bare_scene
+    if before.edges:  # the lines that a card lit stay lit until it lands
+        before = game.look.with_choice(before, match.position, game.turn.hand)
     played = game.play(move)
 
     viewport.stop_motion()

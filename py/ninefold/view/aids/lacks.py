@@ -1,5 +1,7 @@
 """What each row and column of SokuDrez lacks, and which lines want a card."""
 
+from functools import lru_cache
+
 from ninefold.core.bits import mask_of
 from ninefold.core.grid import Group
 from ninefold.games.sokudrez import (
@@ -16,6 +18,7 @@ from ninefold.text import listed, msg, sentences
 from ninefold.view.scene import LIT, TWIN, WANTING, Edge, Scene
 
 
+@lru_cache(maxsize=8)
 def edges(cards: bytes) -> tuple[Edge, ...]:
     """A row lacks numbers, and a column lacks figures."""
     found = []
@@ -26,6 +29,19 @@ def edges(cards: bytes) -> tuple[Edge, ...]:
         held = figures_in_column(cards, column.cells[0])
         found.append(Edge(column, tuple(f for f in range(len(FIGURES)) if f not in held)))
     return tuple(found)
+
+
+def repeats(cards: bytes) -> tuple[int, int]:
+    """The cells whose number is repeated in its row, and those whose figure is in its column."""
+    numbers = sum(_repeated(row, numbers_in_row(cards, row.cells[0])) for row in GRID.rows)
+    figures = sum(_repeated(line, figures_in_column(cards, line.cells[0])) for line in GRID.columns)
+    return numbers, figures
+
+
+@lru_cache(maxsize=64)  # a swap changes four lines at most
+def _repeated(line: Group, held: bytes) -> int:
+    pairs = zip(line.cells, held, strict=True)
+    return mask_of(cell for cell, value in pairs if held.count(value) > 1)
 
 
 def with_wanting_lines(scene: Scene, cards: bytes, cell: int) -> Scene:

@@ -1,7 +1,7 @@
 """The groups that Sudocritters' next move can claim, and for how much."""
 
 from collections import Counter
-from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from ninefold.core.bits import holds, mask_of, members
@@ -21,7 +21,9 @@ class Offer(NamedTuple):
         return max(self.points.values())
 
 
-def offers(rules: Sudocritters, zoo: Zoo) -> Iterator[Offer]:
+@lru_cache(maxsize=8)  # the board and its summary both ask
+def offers(rules: Sudocritters, zoo: Zoo) -> list[Offer]:
+    found = []
     empty = cells_holding(zoo.pieces, EMPTY)
     every_piece = mask_of(piece * rules.area for piece in rules.pieces)
     for group in zoo.unclaimed:
@@ -34,7 +36,8 @@ def offers(rules: Sudocritters, zoo: Zoo) -> Iterator[Offer]:
         else:
             points = dict.fromkeys(members(inside), 1) if gaps == 1 else {}
         if points:
-            yield Offer(group, points)
+            found.append(Offer(group, points))
+    return found
 
 
 def _ruling_out_all(rules: Sudocritters, zoo: Zoo, placements: int) -> int:
@@ -52,7 +55,7 @@ def _ruling_out_all(rules: Sudocritters, zoo: Zoo, placements: int) -> int:
 
 
 def with_stakes(scene: Scene, rules: Sudocritters, zoo: Zoo) -> Scene:
-    on_offer = list(offers(rules, zoo))
+    on_offer = offers(rules, zoo)
     totals: Counter[int] = Counter()
     for offer in on_offer:
         totals.update(offer.points)
@@ -66,7 +69,7 @@ def with_stakes(scene: Scene, rules: Sudocritters, zoo: Zoo) -> Scene:
 
 
 def tally(rules: Sudocritters, zoo: Zoo) -> str:
-    count = len(list(offers(rules, zoo)))
+    count = len(offers(rules, zoo))
     if not count:
         return ""
     return plural("{count} group can be claimed.", "{count} groups can be claimed.", count)

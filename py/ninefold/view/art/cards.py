@@ -30,6 +30,7 @@ _COLOURS = {
 }
 
 
+@cache
 def figure_alone(figure: str, colour: str) -> Drawing:
     """A figure without its card, filling a square 100 wide."""
     return (Layer(_FIGURES[figure](colour, INK), scale=1.48),)

@@ -1,24 +1,26 @@
 """Draws what a row or a column lacks, in a tray at its far end."""
 
+from functools import lru_cache
 from math import ceil
 
 from ninefold.view import palette
 from ninefold.view.board.layout import Layout, Rect
 from ninefold.view.look import AnyLook
-from ninefold.view.palette import Materials, faded
+from ninefold.view.palette import Materials
 from ninefold.view.scene import Edge
 from ninefold.view.shapes import Drawing, Layer, Path, circle, line, rect, turned
 
 _LARGEST_ITEM = {"row": 0.4, "column": 0.6}  # of a cell's width
-_LIT_DISC = (Path(circle(0, 0, 50), palette.CHOSEN),)
+_LIT_DISC = (Path(circle(0, 0, 45), "#0b3d73", palette.WHITE, 7),)
 
 
+@lru_cache(maxsize=128)
 def draw_tray(edge: Edge, layout: Layout, materials: Materials) -> Drawing:
     """It covers whatever was there before."""
     area = layout.beyond(edge.group)
     shapes = [Path(rect(*area), materials.frame)]
     if edge.lacks:
-        fill = faded(palette.GLOW, 0.8) if edge.lit is not None else "#00000038"
+        fill = palette.CHOSEN if edge.lit is not None else "#00000038"
         shapes.append(Path(rect(*_tray(area, layout), 10 * layout.unit), fill))
     return tuple(shapes)
 
@@ -34,10 +36,8 @@ def draw_items(look: AnyLook, edge: Edge, layout: Layout, materials: Materials) 
     layers = []
     for item, place in zip(edge.lacks, places, strict=True):
         if item == edge.lit:
-            layers.append(_placed(_LIT_DISC, edge, place, scale * 1.16))
-        on_glow = edge.lit not in (None, item)
-        drawing = look.lacked(edge.group, item, materials.frame if on_glow else palette.WHITE)
-        layers.append(_placed(drawing, edge, place, scale))
+            layers.append(_placed(_LIT_DISC, edge, place, scale * 1.24))
+        layers.append(_placed(look.lacked(edge.group, item), edge, place, scale))
     return layers
 
 

@@ -34,6 +34,9 @@ def motions_of(report: Report, before: Scene, after: Scene, now: float) -> list[
         motions.append(Motion(now, 0.16, partial(_vanish, erased.cell, erased.piece)))
     for swapped in report.swapped:
         motions.append(Motion(now, 0.28, partial(_cross, swapped.cells, before)))
+    if before.aided and after.aided and (before.overlays or before.edges or after.overlays):
+        seconds = 0.2 if report.swapped else _LANDING
+        motions.append(Motion(now, seconds, partial(_await_landing, before)))
     if died := after.marks.get(DEAD, 0) & ~before.marks.get(DEAD, 0):
         motions.append(Motion(now + _LANDING, 0.35, partial(_die, died)))
     for banner in after.overlays:
@@ -97,6 +100,15 @@ def _cross(cells: tuple[int, ...], before: Scene, frame: Frame, part: float) -> 
         x, y = from_x + (to_x - from_x) * travelled, from_y + (to_y - from_y) * travelled
         frame = _carry(frame, target, x, y, scale=1 + 0.15 * sin(travelled * pi))
     return frame
+
+
+def _await_landing(before: Scene, frame: Frame, _: float) -> Frame:
+    """Overlays and edges change once the piece is down, which also keeps them out of the tap."""
+    scene = frame.scene
+    edges = tuple(
+        old._replace(facing=new.facing) for old, new in zip(before.edges, scene.edges, strict=True)
+    )
+    return frame._replace(scene=scene._replace(overlays=before.overlays, edges=edges))
 
 
 def _die(cells: int, frame: Frame, part: float) -> Frame:

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from math import dist
 
-from ninefold.core.grid import Group
+from ninefold.core.grid import Grid, Group
 from ninefold.core.islands import Kind
 from ninefold.view import palette
 from ninefold.view.art.emblems import emblem
@@ -45,6 +45,18 @@ def draw_margins(scene: Scene, layout: Layout) -> Drawing:
     return tuple(shapes)
 
 
+def cells_beneath(overlay: Overlay, grid: Grid) -> int:
+    """The cells that an overlay is drawn over. The margins and the gaps are no cell's."""
+    if isinstance(overlay, Bridge):
+        return overlay.cells
+    if overlay.group.kind != "box":
+        return 0
+    if isinstance(overlay, Banner):
+        return overlay.cells
+    round_coin = 0b11 | 0b11 << grid.width
+    return round_coin << overlay.group.cells[0]
+
+
 def overlay_area(overlay: Overlay, layout: Layout) -> Rect:
     """All that is drawn for an overlay lies inside this."""
     if isinstance(overlay, Bridge):
@@ -54,7 +66,7 @@ def overlay_area(overlay: Overlay, layout: Layout) -> Rect:
         return Rect(left, top, width + first.width, height + first.height)
     if overlay.group.kind == "box":
         return layout.group_rect(overlay.group).grown(layout.gap)
-    side = layout.margin * 1.1 + 2
+    side = layout.margin * 1.1 + 4
     return centred(*_in_margin(overlay.group, layout), side, side)
 
 
@@ -65,7 +77,7 @@ def _round_box(overlay: Banner | Stake, layout: Layout) -> Drawing:
     if isinstance(overlay, Banner):
         outline = Path(rect(*box, 16 * layout.unit), "", overlay.owner.colour, layout.gap * 0.6)
     else:
-        left, top, width, height = box.grown(layout.gap * 0.1)
+        left, top, width, height = box.grown(layout.gap * 0.4)
         right, bottom = left + width, top + height
         corners = [(left, top), (right, top), (right, bottom), (left, bottom), (left, top)]
         outline = dots(palette.GOLD, layout.gap * 0.38, *evenly_along(corners, 20 * layout.unit))

@@ -3,6 +3,8 @@
 Each mark has a shape of its own, so none depends on colour.
 """
 
+from functools import lru_cache
+
 from ninefold.core.rules import EMPTY
 from ninefold.view import palette, scene
 from ninefold.view.board import notes
@@ -48,7 +50,10 @@ def _opacity(marks: tuple[str, ...]) -> float:
 
 
 def _facing(tile: Tile) -> int:
-    return next((side for side, mark in scene.FACING.items() if mark in tile.marks), 0)
+    for side, mark in scene.FACING.items():
+        if mark in tile.marks:
+            return side
+    return 0
 
 
 def _has_candidates(tile: Tile) -> bool:
@@ -62,6 +67,7 @@ def _turned(look: AnyLook, tile: Tile, drawing: Drawing) -> Layer:
     return Layer(drawing, turn=facing, scale=scale)
 
 
+@lru_cache(maxsize=32)
 def _outline(look: AnyLook, inset: float) -> str:
     half = 50 * look.proportions.cell_height
     radius = max(look.cell_radius - inset / 2, 0)

@@ -4,13 +4,11 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import ClassVar
 
-from ninefold.core.bits import mask_of
 from ninefold.core.grid import Group
 from ninefold.core.rules import Move
 from ninefold.games import sokudrez
 from ninefold.games.sokudrez import (
     FIGURES,
-    GRID,
     MOST_IDLE_SWAPS,
     SCORING,
     SokuDrez,
@@ -51,6 +49,8 @@ _TESTS = (
     msg("Number is new"),
 )
 _IDLE_SWAPS_WARNED_OF = 6
+_CARD = rect(-44, -61, 88, 122, 9)
+_GLOW = (Path(rect(-51, -68, 102, 136), faded(GLOW, 0.8)),)
 
 _NEARLY_ORGANISED = (
     "P9 P4 Q1 B3 R8 Q7 J2 P5 R6 J9 P2 J8 Q4 N7 P3 R5 R1 N1 R3 B4 R2 R9 Q5 B6 B8 Q6 P7 "
@@ -197,33 +197,29 @@ class SokuDrezLook(Look[SokuDrez, Table]):
     def piece(self, piece: int, materials: Materials) -> Drawing:
         return _card(piece)
 
-    def lacked(self, line: Group, item: int, colour: str) -> Drawing:
+    def lacked(self, line: Group, item: int) -> Drawing:
         if line.kind == "row":
-            return (Text(str(item), 0, 0, 112, colour),)
+            return (Text(str(item), 0, 0, 112, WHITE),)
         return figure_alone(FIGURES[item], IVORY)
 
     def ground(self, tile: Tile, materials: Materials) -> Drawing:
-        glow = (Path(rect(-51, -68, 102, 136), faded(GLOW, 0.8)),) if WANTING in tile.marks else ()
-        slot = rect(-44, -61, 88, 122, 9)
+        glow = _GLOW if WANTING in tile.marks else ()
         if GHOST in tile.marks:  # a faint card would be lost in the dark felt
-            return (*glow, Path(slot, faded(WHITE, 0.6)))
+            return (*glow, Path(_CARD, faded(WHITE, 0.6)))
         if LIFTED in tile.marks:
-            return (*glow, Path(slot, stroke=faded(materials.ink, 0.3), width=2))
+            return (*glow, Path(_CARD, stroke=faded(materials.ink, 0.3), width=2))
         return glow
 
     def trimmings(self, tile: Tile) -> Drawing:
         if GHOST in tile.marks:
             return ()
         if CHOSEN in tile.marks:  # its outline alone would be lost among the lit lines
-            return (Path(rect(-44, -61, 88, 122, 9), faded(palette.CHOSEN, 0.28)),)
+            return (Path(_CARD, faded(palette.CHOSEN, 0.28)),)
         return (Path(circle(24, -40, 14), palette.CHOSEN, WHITE, 3),) if LIT in tile.marks else ()
 
     def marks(self, position: Table) -> dict[str, int]:
-        cards = position.pieces
-        return {
-            NUMBER_REPEATS: mask_of(c for c in GRID.cells if sokudrez.number_repeats(cards, c)),
-            FIGURE_REPEATS: mask_of(c for c in GRID.cells if sokudrez.figure_repeats(cards, c)),
-        }
+        numbers, figures = lacks.repeats(position.pieces)
+        return {NUMBER_REPEATS: numbers, FIGURE_REPEATS: figures}
 
     def choose_cell(self, hand: Hand, cell: int) -> Hand:
         return Hand() if hand.cells[:1] == (cell,) else Hand((*hand.cells[:1], cell))
