@@ -63,7 +63,11 @@ def draw_badge(look: AnyLook, note: Note, materials: Materials, facing: int) -> 
 def coin(points: int) -> Drawing:
     """What a group is worth, about the origin and 100 wide."""
     disc = Path(circle(0, 0, 46), palette.GOLD, _COIN_INK, 6)
-    return disc, Text(str(points), 0, 0, 72, _COIN_INK)
+    if points not in (6, 9):
+        return disc, Text(str(points), 0, 0, 72, _COIN_INK)
+    # A coin does not turn on the tabletop, and these two are each other upside down.
+    underline = Path(line((-14, 29), (14, 29)), stroke=_COIN_INK, width=7)
+    return disc, Text(str(points), 0, -6, 66, _COIN_INK), underline
 
 
 @cache
