@@ -12,6 +12,7 @@ NOT_AT_THE_START = (
     "ninefold.ai.claims",
     "ninefold.ai.last_move",
     "ninefold.ai.swaps",
+    "ninefold.app.home.first_paint",
     "ninefold.formats.grid",
     "ninefold.formats.thread",
     "ninefold.view.courses",

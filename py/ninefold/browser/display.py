@@ -7,7 +7,6 @@ from pyscript import document, ffi, window
 
 from ninefold.app.activities.permissions import Allowed
 from ninefold.app.controller import Controller
-from ninefold.app.home.first_paint import prerendered_action
 from ninefold.app.home.in_progress import in_progress
 from ninefold.app.page import page
 from ninefold.app.state import Focus, FocusRequest
@@ -42,6 +41,9 @@ class Display:
 
     def action_of(self, name: str, arguments: str) -> Command | Field | None:
         """What the control does that is on the page with this `data-do` and `data-arg`."""
+        # Not at the top, since the build has drawn all this, and only a tap needs it again.
+        from ninefold.app.home.first_paint import prerendered_action
+
         return (
             find_action(self._live.element, name, arguments)
             or find_action(self._in_progress.element, name, arguments)

@@ -5,7 +5,7 @@ import traceback
 from collections.abc import Callable
 from typing import Any
 
-from pyscript import document, ffi, when, window
+from pyscript import document, ffi, window
 
 from ninefold.app.activities.permissions import Allowed, read_venue
 from ninefold.app.controller import Controller
@@ -86,8 +86,9 @@ class Page:
         self._watch_density()
 
     def _on(self, target: Any, name: str, handler: Handler) -> None:
-        listen = when(name, [target], capture=True, passive=False)
-        listen(lambda event: self.guard(lambda: handler(event)))
+        # Not `pyscript.when`, which would import all of `pyscript.web` at every start.
+        listener = ffi.create_proxy(lambda event: self.guard(lambda: handler(event)))
+        target.addEventListener(name, listener, ffi.to_js({"capture": True, "passive": False}))
 
     def _watch_density(self) -> None:
         """Measure again when the pixel density changes, as on moving to another screen."""

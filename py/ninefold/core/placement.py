@@ -21,6 +21,8 @@ from ninefold.text import msg, sentences
 
 @dataclass(frozen=True, kw_only=True)
 class Board(Position):
+    """A position of a placement game. `legal` has a bit for each placement that is allowed."""
+
     legal: int  # the placements that clash with nothing
 
 

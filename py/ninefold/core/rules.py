@@ -48,6 +48,8 @@ class Option:
 
 @dataclass(frozen=True, kw_only=True)
 class Position:
+    """A game at one moment. `turn` is None once it is over."""
+
     pieces: bytes  # one per cell, or EMPTY
     turn: int | None
     scores: tuple[int, ...]

@@ -30,6 +30,8 @@ BACKUP = Envelope(
 
 @dataclass
 class Backup:
+    """A whole library, with the settings."""
+
     saves: list[Save] = field(default_factory=list)
     unreadable: dict[str, str] = field(default_factory=dict)  # damaged or newer saves, by slot
     preferences: dict[str, str] = field(default_factory=dict)

@@ -35,6 +35,8 @@ class Outline(NamedTuple):
 
 @dataclass
 class _Header:
+    """One header of a record, and the line that it stands on."""
+
     line: int
     written: str  # the name as it was typed
     name: str

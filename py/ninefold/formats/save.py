@@ -33,6 +33,8 @@ SAVE = Envelope(
 
 @dataclass(frozen=True)
 class SeatStyle:
+    """A seat's colour and emblem, and the help that it gets."""
+
     colour: int
     emblem: int
     candidates: bool = True
@@ -49,6 +51,8 @@ class Solution(NamedTuple):
 
 @dataclass(frozen=True)
 class Save:
+    """A record, with what is private to the device."""
+
     slot: str
     record: str  # the whole line, undone moves too
     cursor: int

@@ -96,6 +96,8 @@ def swapped(cards: bytes, first: int, second: int) -> bytes:
 
 @dataclass(frozen=True, kw_only=True)
 class Table(Position):
+    """A position of SokuDrez."""
+
     disorder: int
     lowest: int  # the lowest disorder so far
     swaps: int = 0

@@ -36,6 +36,8 @@ DEADLOCK = Option("Deadlock", ("most", "nobody"))
 
 @dataclass(frozen=True)
 class Claim:
+    """A finished group, the seat that took it, and what it earned."""
+
     group: Group
     seat: int | None  # None for a group that was finished before play began
     points: int
@@ -43,6 +45,8 @@ class Claim:
 
 @dataclass(frozen=True, kw_only=True)
 class Zoo(Board):
+    """A position of Sudocritters."""
+
     claims: tuple[Claim, ...] = ()
     unclaimed: tuple[Group, ...]
     placed: int = 0  # so far in this turn

@@ -11,6 +11,8 @@ MOST_SEATS = 6
 
 @dataclass(frozen=True)
 class SavedPlayer:
+    """Somebody whom this device remembers."""
+
     name: str
     style: SeatStyle
 

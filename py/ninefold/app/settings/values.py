@@ -29,6 +29,8 @@ _CHOICES = {
 
 @dataclass
 class Settings:
+    """What this device remembers from one game to the next."""
+
     theme: str = "auto"
     confirm: str = "auto"
     sound: bool = True

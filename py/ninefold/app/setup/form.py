@@ -16,6 +16,8 @@ from ninefold.view.guide import Preset
 
 @dataclass
 class SeatForm:
+    """One seat as it has been filled in. With a level, it is a computer's."""
+
     name: str
     level: int | None
     style: SeatStyle

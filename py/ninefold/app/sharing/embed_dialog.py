@@ -23,6 +23,8 @@ _GZIP = 31  # zlib's name for that framing
 
 @dataclass(eq=False)
 class EmbedDialog(Dialog):
+    """Chooses what an embed shows, with a preview and the snippet to copy."""
+
     name = "embed"
 
     from_start: bool
