@@ -29,10 +29,11 @@ def test_a_review_finds_the_lost_win_and_plays_on_in_a_copy(page):
     (original,) = saved_records(page)
     activate(page, "Review")
     expect(announcer(page)).to_contain_text("The review is complete", timeout=START_MS)
+    activate(page, "The review in words")
     expect(page.locator(".mistakes .proven").first).to_be_visible()
     show = page.locator(".mistakes button").first.inner_text()
     activate(page, show)
-    activate(page, "Play on from here")
+    activate(page, "Try again from here")
     type_move(page, show.removeprefix("Show "))
     expect(page.get_by_role("alert")).to_be_empty()
     assert original in saved_records(page)
@@ -50,19 +51,20 @@ def test_the_mirror_proof_is_lost_to_seen_and_won_with(page):
     activate(page, "Swap seats")
     while "wins" not in status(page).inner_text():
         expect(page.locator(".coaching")).to_contain_text("Answer in the opposite cell")
-        type_move(page, page.locator(".coaching p").inner_text().split(": ")[1].split(".")[0])
+        type_move(page, page.locator(".coaching .remark").inner_text().split(": ")[1].split(".")[0])
     expect(status(page)).to_contain_text("You win")
 
 
 def test_a_winning_move_puzzle_is_the_frozen_one_and_is_defended(page):
     case = json.loads((CASES / "puzzles-winning-move.json").read_text())[0]
     go(page, f"puzzle={case['game']}-{case['grade']}-{case['seed']}")
-    expect(page.locator(".coaching")).to_have_text("Find the winning move.", timeout=START_MS)
+    remark = page.locator(".coaching .remark")
+    expect(remark).to_have_text("Find the winning move.", timeout=START_MS)
     assert " ".join(ninefold.read(saved_records(page)[0]).start) == case["start"]
     while (match := ninefold.read(saved_records(page)[0])).turn is not None:
         type_move(page, str(ninefold.choose(match, seconds=60)))
         expect(status(page)).not_to_contain_text("Thinking")
-    expect(page.locator(".coaching")).to_have_text("Solved.")
+    expect(remark).to_have_text("Solved.")
 
 
 def test_the_daily_deal_is_the_frozen_one_and_can_be_made_in_par(page):

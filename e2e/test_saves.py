@@ -48,7 +48,7 @@ def test_a_stale_tab_never_overwrites_newer_moves(visit, context):
     expect_cell(stale, "B2", "empty")
     stale.keyboard.press("Enter")
     expect_cell(stale, "B2", "2")
-    expect(stale.get_by_role("complementary")).to_contain_text("another tab")
+    expect(stale.get_by_role("region", name="Message")).to_contain_text("another tab")
     assert [text.split()[-2:] for text in saved_records(first)] == [["A1-1", "B2-2"]]
 
 

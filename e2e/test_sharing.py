@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from e2e.harness.pages import type_move
 from e2e.harness.records import link
-from e2e.harness.table import SIZES, expect_cell, go, open_record, press, saved_records, status
+from e2e.harness.table import expect_cell, go, open_record, press, saved_records, status
 from tests.app.visitor import record
 
 CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
@@ -91,13 +91,8 @@ def test_a_file_dropped_on_the_page_is_read(visit):
     expect(status(page)).to_have_text("ann’s turn")
 
 
-def test_the_news_of_a_link_does_not_hide_the_board(visit):
+def test_the_news_of_a_link_is_the_message_and_so_covers_nothing(visit):
     page = visit(link(record("sudoku", moves="A1-1")))
     open_record(page, record("sudoku", moves="A1-1 I1-2"))
-    notice = page.get_by_role("complementary", name="Notice")
-    expect(notice).to_contain_text("continues a game")
-    for width, height in SIZES:
-        page.set_viewport_size({"width": width, "height": height})
-        news, board = notice.bounding_box(), page.locator(".stage").bounding_box()
-        above = news["y"] + news["height"] <= board["y"]
-        assert above or news["x"] >= board["x"] + board["width"], (width, height)
+    expect(page.get_by_role("region", name="Message")).to_contain_text("continues a game")
+    expect(page.get_by_role("complementary", name="Notice")).to_have_count(0)

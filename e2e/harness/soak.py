@@ -33,8 +33,8 @@ CONTROLS = """() => {
 STATE = """() => ({
   slots: Object.keys(localStorage).filter(key => key.startsWith("ninefold:game:")),
   save: localStorage.getItem(`ninefold:game:${location.hash.slice("#game=".length)}`),
-  live: !!document.querySelector(
-    '.play:not([data-coached]) [aria-disabled][title="Latest position"]'),
+  live: !!document.querySelector(".play [data-do=undo]")
+    && !document.querySelector("[role=status]").textContent.includes("Looking back"),
   cells: [...document.querySelectorAll("[role=gridcell]")]
     .map(cell => cell.ariaLabel.split(", ")[1]),
 })"""
@@ -91,7 +91,7 @@ class Soak:
 
     def point_on_board(self):
         box = self.page.evaluate(
-            "!document.querySelector('dialog[open]') && !document.querySelector('.notice') "
+            "!document.querySelector('dialog[open]') "
             "&& document.querySelector('canvas')?.getBoundingClientRect().toJSON()"
         )
         if not box:

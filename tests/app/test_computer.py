@@ -59,6 +59,7 @@ def test_a_hint_is_marked_and_can_be_played():
 
 def test_par_is_saved_with_its_game_and_says_fewest_only_when_it_is_proven():
     visitor = Visitor(link(record("sokudrez", DEAL, players=["Ann"])))
+    visitor.press("Skip the lesson")
     assert "Working out par" in visitor.text()
     visitor.wait()
     solution = visitor.saves[0].solution

@@ -41,7 +41,8 @@ def on_tabletop(text):
 def test_a_board_that_has_not_changed_is_not_redrawn():
     visitor = Visitor(link(ABOUT_TO_CLAIM))
     first = visitor.controller.frame()
-    assert first.damage(None) == Damage(areas=((0, 0, 600, 600),))
+    width, height, _ = visitor.app.viewport.surface
+    assert first.damage(None) == Damage(areas=((0, 0, width, height),))
     assert visitor.controller.frame().damage(first) is None
 
 

@@ -16,8 +16,7 @@ def pressed(visitor):
     return [
         e.attributes["aria-label"]
         for e in visitor.controls()
-        if "piece" in e.attributes.get("class", "")
-        and "true" in (e.attributes.get("aria-pressed"), e.attributes.get("aria-expanded"))
+        if "true" in (e.attributes.get("aria-pressed"), e.attributes.get("aria-expanded"))
     ]
 
 
@@ -27,13 +26,6 @@ def test_the_colour_that_is_lit_is_the_colour_that_is_played():
     assert pressed(visitor) == ["purple", "purple 2"]
     visitor.tap("A1")
     assert visitor.moves == "A1-purple-2"
-
-
-def test_a_piece_taken_from_any_shelf_opens_that_shelf():
-    """A wide screen shows every shelf, and one turn of the device shows only the open one."""
-    visitor = playing("isoku")
-    visitor.press("cyan 2")
-    assert pressed(visitor) == ["cyan", "cyan 2"]
 
 
 @pytest.mark.parametrize(
@@ -161,10 +153,10 @@ def test_zooming_in_beside_the_edge_keeps_the_edge_in_view(tapped, edge):
 def test_a_tap_on_a_tiny_cell_zooms_before_it_plays_even_with_confirming_off():
     visitor = playing("sudoku", "Size: 6x6").on_phone()
     visitor.app.settings.confirm = "never"
-    visitor.press("W")
+    visitor.press("7")
     visitor.tap("R18", by_touch=True)
     visitor.tap("R18", by_touch=True, second=True)
     assert visitor.moves == ""
     assert visitor.app.viewport.camera.zoom > 4
     visitor.tap("S18", by_touch=True)
-    assert visitor.moves == "S18-W"
+    assert visitor.moves == "S18-7"

@@ -122,10 +122,13 @@ def test_a_review_works_back_can_stop_and_plays_on_in_a_copy():
     assert [verdict is not None for verdict in review.verdicts] == [False] * 13 + [True] * 2
     visitor.press("Continue")
     visitor.wait()
+    visitor.press("The review in words")
     assert "wins with best play (proven)" in visitor.text()
 
     mistake = review.mistakes[-1]
-    visitor.press(f"Show {mistake.better}", "Play on from here")
+    visitor.press(f"Show {mistake.better}")
+    assert f"Move {mistake.ply + 1}, by P{mistake.ply % 2 + 1}." in visitor.text()
+    visitor.press("Try again from here")
     visitor.type(mistake.better)
     assert visitor.match.ply == mistake.ply + 1
     assert visitor.app.library.get(original.slot) == original

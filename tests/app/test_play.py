@@ -108,6 +108,7 @@ def test_a_swaps_points_show_before_it_is_made():
     points = visitor.match.scores[0]
     assert points > 1
     assert f"{points} points. " in shown
+    visitor.press("Skip the lesson", "More")
     assert sum(e.attributes.get("class") == "passed" for e in visitor.elements()) == points
 
 

@@ -15,7 +15,6 @@ from ninefold.app.input import keyboard, pointer
 from ninefold.core.dice import Dice
 from ninefold.formats.record import write_line
 from ninefold.formats.save import open_save
-from ninefold.view.board.layout import Surface
 from ninefold.view.html.commands import Command, Field, command
 from ninefold.view.html.elements import walk
 from tests.app.visitor import DEAL, Visitor, link, record
@@ -116,7 +115,7 @@ class RandomUser(RuleBasedStateMachine):
 
     @rule(width=st.integers(1, 1400), height=st.integers(1, 1400), density=st.integers(1, 3))
     def resize(self, width, height, density):
-        self.tab.app.viewport.surface = Surface(width, height, density)
+        self.tab.on_screen(width, height, density=density, has_mouse=density == 1)
 
     @rule(steps=st.integers(1, 6))
     def wait(self, steps):

@@ -8,7 +8,7 @@ from urllib.parse import quote
 
 from ninefold.app.activities.permissions import Venue
 from ninefold.app.controller import Controller
-from ninefold.app.device import Device, StorageFullError
+from ninefold.app.device import Device, StorageFullError, Surroundings
 from ninefold.app.home.in_progress import in_progress
 from ninefold.app.input import move_box, pointer
 from ninefold.app.input.key_layouts import KeyPress
@@ -18,7 +18,7 @@ from ninefold.app.search.slices import Slicer, pack, unpack
 from ninefold.core.dice import Dice
 from ninefold.games.sokudrez import CARDS
 from ninefold.text import in_words, msg
-from ninefold.view.board.layout import Surface
+from ninefold.view.floor.plan import Room
 from ninefold.view.html.commands import Command, command
 from ninefold.view.html.elements import el, find_action, walk
 
@@ -162,7 +162,11 @@ class Visitor:
         return Visitor(self.location.fragment, self.storage, self.app.venue)
 
     def on_phone(self):
-        self.app.viewport.surface = Surface(352 * 2, 352 * 2, 2)
+        return self.on_screen(360, 740, density=2, has_mouse=False)
+
+    def on_screen(self, width, height, **surroundings):
+        self.app.surroundings = Surroundings(room=Room(width, height), **surroundings)
+        self.controller.run()
         return self
 
     @property

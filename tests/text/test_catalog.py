@@ -27,6 +27,7 @@ NOT_SENTENCES = (
     "Fraunces, Georgia",
     "open one file",  # marks a place in index.html
     "no script",
+    "(pointer: fine)",
 )
 NAMES = ["Ninefold", "Ann", "Bo", "Cy", "Marginalien", "Pramod", "Minal"]
 NOTATION = [

@@ -4,6 +4,7 @@ import json
 from collections import deque
 from functools import partial
 
+from ninefold.app.activities.game import rematch
 from ninefold.app.activities.lesson import start_lesson
 from ninefold.app.activities.mirror import face_the_mirror
 from ninefold.app.activities.permissions import EMBED, VIEW_ONLY_EMBED
@@ -49,6 +50,7 @@ def scenes():
     yield partial(_arrive, link(record("sokudrez", DEAL)))
     yield partial(_arrive, "daily=2026-12-25")
     yield from (_puzzle, _library, _storage_full, _two_tabs, _mishap, _mirror, _practice)
+    yield from (_timed_rematch, _tablet)
     yield from (partial(_import, content) for content in FILES)
     yield from (partial(_lesson, game) for game in CATALOG)
     yield from (partial(_finish, case) for case in GAMES_TO_FINISH)
@@ -139,6 +141,23 @@ def _storage_full():
         yield visitor
         visitor.go(fragment)
     yield visitor
+
+
+def _timed_rematch():
+    visitor = Visitor(link(record("sudoku"))).on_screen(360, 330, has_mouse=False)
+    visitor.app.game.set_time_limits((10, 10))
+    for _ in range(12):
+        visitor.controller.run()
+        visitor.step()
+        yield visitor
+    visitor.type("resign-0")
+    visitor.do(rematch)
+    visitor.type("resign-0")
+    yield visitor
+
+
+def _tablet():
+    yield Visitor(link(record("sudoku", "Size: 6x6"))).on_screen(820, 1180, has_mouse=False)
 
 
 def _two_tabs():

@@ -14,6 +14,8 @@ from ninefold.app.mishap import MishapDialog
 from ninefold.app.open_game import saving, searches
 from ninefold.app.open_game.game import OpenGame
 from ninefold.app.open_game.scenes import drawn_scene
+from ninefold.app.open_game.timer import Ticker, stop
+from ninefold.app.play.floor import fit_canvas, fit_look
 from ninefold.app.play.tabletop import side_that_pieces_face
 from ninefold.app.screen import Screen
 from ninefold.app.search.scheduler import Scheduler, Wanted
@@ -27,6 +29,7 @@ class Controller:
     def __init__(self, device: Device, venue: Venue) -> None:
         self.app = App(device, venue, routes.open_fragment)
         self._scheduler = Scheduler(device, self._searches, self.run)
+        self._ticker = Ticker(self.app, self.run)
         self._stored_settings = self.app.settings.text()
         self._spoken_guidance = ""
 
@@ -43,15 +46,17 @@ class Controller:
             action()
             if screen is not app.screen:
                 self._change_screen(screen)
-        self._store_settings()
         if app.playing:
             self._follow_game(app.game)
+        self._store_settings()
         self._scheduler.wake()
         app.announcer.finish()
 
     def arrive(self, fragment: str) -> None:
         """Open a fragment that the address already shows."""
         app = self.app
+        if app.playing:  # so that its timer is stopped and saved
+            self.run(lambda: stop(app.game, app.now()))
         app.notice, app.fragment = None, fragment
         app.screen = Home()  # whatever another tab did to the old game, we are leaving it
         self.run(lambda: app.go(fragment))
@@ -94,12 +99,16 @@ class Controller:
         app = self.app
         self._spoken_guidance = ""
         if isinstance(left, OpenGame):
+            stop(left, app.now())
             saving.save_if_changed(app, left)
         if app.playing:
             saving.catch_up(app)  # a game that waited behind a lesson may be out of date
 
     def _follow_game(self, game: OpenGame) -> None:
         app = self.app
+        self._ticker.follow(game)
+        fit_look(app, game)
+        fit_canvas(app, game)
         saving.save_if_changed(app, game)
         saving.show_address(app, game)
         still = app.surroundings.reduced_motion

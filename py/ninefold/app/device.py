@@ -5,8 +5,11 @@ from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
 from ninefold.view.board.layout import Rect
+from ninefold.view.floor.plan import Room
 from ninefold.view.shapes import Drawing
 from ninefold.view.speech.sounds import Sound
+
+_UNTIL_MEASURED = Room(820, 1180)
 
 
 class StorageError(Exception):
@@ -100,5 +103,7 @@ class Surroundings:
 
     dark: bool = False
     reduced_motion: bool = False
-    landscape: bool = False
-    is_tablet: bool = True  # or larger
+    has_mouse: bool = True
+    is_in_view: bool = True
+    density: float = 1  # device pixels to a CSS pixel
+    room: Room = _UNTIL_MEASURED

@@ -17,7 +17,7 @@ def page(app: App) -> Element:
         "div",
         _announcer(app),
         play_screen(app, screen) if isinstance(screen, OpenGame) else screen.element(app),
-        _notice(app.notice) if app.notice and not app.dialog else None,
+        _notice(app.notice) if app.notice and not (app.dialog or app.playing) else None,
         _dialog(app, app.dialog) if app.dialog else None,
     )
 

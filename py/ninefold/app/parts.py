@@ -3,6 +3,7 @@
 from base64 import b64encode
 from collections.abc import Sequence
 
+from ninefold.app.activities.activity import Choice
 from ninefold.app.catalog import look_of
 from ninefold.app.navigation import go
 from ninefold.app.open_game.game import owners_of
@@ -13,13 +14,25 @@ from ninefold.view.board.drawing import board_svg
 from ninefold.view.board.figures import scene_of
 from ninefold.view.html.commands import command
 from ninefold.view.html.elements import Child, Element, el
-from ninefold.view.html.widgets import icon, icon_button
+from ninefold.view.html.widgets import button, icon, icon_button
 
 
 def reading_page(name: str, title: str, *content: Child, back: Element | None = None) -> Element:
     """A screen that is read from top to bottom. Its first button is `back`, or else Home."""
     header = el("header.bar", back or home_button(), el("h1", title, tabindex=-1))
     return el(f"main.page.{name}", header, *content, data_key=name)
+
+
+def choice_button(choice: Choice) -> Element:
+    return button(
+        choice.label,
+        choice.command,
+        symbol=choice.symbol,
+        kind="bare" if choice.is_icon else "primary" if choice.is_main else "plain",
+        enabled=choice.enabled,
+        repeats=choice.repeats,
+        title=choice.label if choice.is_icon else None,
+    )
 
 
 def home_button() -> Element:

@@ -12,9 +12,10 @@ from ninefold.app.page import page
 from ninefold.app.state import Focus, FocusRequest
 from ninefold.browser.callbacks import Guard
 from ninefold.browser.dom import mount_in
+from ninefold.browser.fitting import fit_words
 from ninefold.browser.painter import Painter
 from ninefold.browser.wake_lock import WakeLock
-from ninefold.view.board.layout import Layout, Surface
+from ninefold.view.board.layout import Layout
 from ninefold.view.html.commands import Command, Field
 from ninefold.view.html.elements import find_action
 
@@ -31,7 +32,6 @@ class Display:
         self._keep_still = ffi.to_js({"preventScroll": True})
         self._frame_asked = False
         self._on_frame = ffi.create_proxy(lambda _: self._next_frame(guard))
-        self._resizes = window.ResizeObserver.new(ffi.create_proxy(lambda *_: guard(self.measure)))
 
         self.painter: Painter | None = None
         self._shown: dict[str, object] = {}
@@ -71,6 +71,8 @@ class Display:
 
         if new_screen:
             self._attach_board()
+        if app.playing:
+            self._fit_message()
         self.draw_board()
         self._place_focus(had_focus, new_screen=new_screen)
         in_game = app.playing and app.game.match.turn is not None
@@ -97,11 +99,13 @@ class Display:
             self._frame_asked = True
             window.requestAnimationFrame(self._on_frame)
 
-    def measure(self) -> None:
-        if self.painter:
-            box, density = self.painter.canvas.getBoundingClientRect(), window.devicePixelRatio
-            width, height = round(box.width * density), round(box.height * density)
-            self._app.viewport.surface = Surface(max(width, 1), max(height, 1), density)
+    def _fit_message(self) -> None:
+        screen = next(part for part in self._live.element.children if part and part.tag == "main")
+        message = next(part for part in screen.children if part and part.tag == "section")
+        words = message.attributes["data-style"], message.children[2:4]  # but not the timer
+        self._when_changed(
+            "message", words, lambda _: fit_words(document.querySelector(".message"))
+        )
 
     def _next_frame(self, guard: Guard) -> None:
         self._frame_asked = False
@@ -133,14 +137,12 @@ class Display:
         self._opener.focus(self._keep_still)
 
     def _attach_board(self) -> None:
-        self._resizes.disconnect()
         self.forget_canvas()
         self.painter = None
         self._shown.pop("layout", None)
+        self._shown.pop("message", None)
         if canvas := document.querySelector(".stage canvas"):
             self.painter = Painter(canvas)
-            self.measure()
-            self._resizes.observe(canvas)
 
     def _align_grid(self, layout: Layout) -> None:
         """Lay the accessible grid exactly over the cells that were drawn."""
@@ -162,6 +164,8 @@ class Display:
 
     def _follow_history(self, _: object) -> None:
         moves = self._live.node.querySelector(".moves")
+        if not moves:
+            return
         current = moves.querySelector("[aria-current]")
         if not current:
             moves.scrollTo(0, 0)

@@ -9,6 +9,8 @@ from ninefold.view.html.elements import Element, html
 
 # Once a person has touched a field, these attributes stop mattering and only properties do.
 _STATES = ("checked", "selected")
+# The page's security policy forbids a style attribute, but lets a script set the same style.
+_STYLE = "data-style"
 
 
 class Mount:
@@ -49,6 +51,8 @@ class Mount:
         for name, value in new.items():
             if old.get(name) != value:
                 node.setAttribute(name, value)
+                if name == _STYLE:
+                    _set_style(node, value)
         for name in _STATES:
             if (name in new) != (name in old):
                 setattr(node, name, name in new)
@@ -111,4 +115,10 @@ def _key(element: Element) -> str | None:
 def _create(element: Element) -> Any:
     template = document.createElement("template")
     template.innerHTML = html(element)
+    for node in template.content.querySelectorAll(f"[{_STYLE}]"):
+        _set_style(node, node.getAttribute(_STYLE))
     return template.content.firstElementChild
+
+
+def _set_style(node: Any, style: str) -> None:
+    node.style.cssText = style

@@ -15,12 +15,12 @@ from ninefold.browser.controls import Controls
 from ninefold.browser.display import Display
 from ninefold.browser.platform import Platform
 from ninefold.browser.pointers import Pointers
+from ninefold.browser.room import RoomGauge
 from ninefold.browser.services import Clock, Location
 from ninefold.browser.storage import open_storage
 from ninefold.browser.worker import Worker
 
 _ID_LETTERS = "abcdefghijkmnpqrstuvwxyz23456789"
-_TABLET = 600  # CSS pixels, on the shorter side
 
 
 def _new_id() -> str:
@@ -44,10 +44,11 @@ class Page:
         self._controls = Controls(self._controller, self._display, self.guard)
         self._dark = window.matchMedia("(prefers-color-scheme: dark)")
         self._reduced_motion = window.matchMedia("(prefers-reduced-motion: reduce)")
+        self._mouse = window.matchMedia("(pointer: fine)")
+        self._room = RoomGauge(lambda: self.guard(self._read_surroundings))
 
     def start(self) -> None:
         self._listen()
-        self._read_surroundings()
         self.guard(lambda: self._controller.arrive(window.location.hash[1:]))
         host = window.ninefoldHost
         if host.pending:
@@ -76,12 +77,17 @@ class Page:
         for name, handler in on_document.items():
             self._on(document, name, handler)
         self._on(window, "hashchange", self._on_hash_change)
-        self._on(window, "resize", lambda _: self._read_surroundings())
         if self._app.venue.allows(Allowed.WHOLE_PAGE):
             self._on(window, "storage", lambda _: self._controller.notice_other_tab())
             self._on(document.getElementById("live"), "wheel", pointers.on_wheel)
-        for query in (self._dark, self._reduced_motion):
+        for query in (self._dark, self._reduced_motion, self._mouse):
             self._on(query, "change", lambda _: self._read_surroundings())
+        # The dialogs that start a game are opened without Python, and must pause a timer too.
+        self._start_dialogs = window.MutationObserver.new(
+            ffi.create_proxy(lambda *_: self.guard(self._read_surroundings))
+        )
+        for dialog in document.querySelectorAll("dialog.presets"):
+            self._start_dialogs.observe(dialog, ffi.to_js({"attributeFilter": ["open"]}))
         self._on_density = ffi.create_proxy(lambda _: self.guard(self._watch_density))
         self._watch_density()
 
@@ -94,17 +100,17 @@ class Page:
         """Measure again when the pixel density changes, as on moving to another screen."""
         self._density = window.matchMedia(f"(resolution: {window.devicePixelRatio}dppx)")
         self._density.addEventListener("change", self._on_density, ffi.to_js({"once": True}))
-        self._display.measure()
+        self._read_surroundings()
 
     def _read_surroundings(self) -> None:
-        width, height = window.innerWidth, window.innerHeight
         self._app.surroundings = Surroundings(
             dark=self._dark.matches,
             reduced_motion=self._reduced_motion.matches,
-            landscape=width > height,
-            is_tablet=min(width, height) >= _TABLET,
+            has_mouse=self._mouse.matches,
+            is_in_view=not (document.hidden or document.querySelector("dialog.presets[open]")),
+            density=window.devicePixelRatio,
+            room=self._room.read(),
         )
-        self._display.measure()
         self._controller.run()
 
     def _on_hash_change(self, _: Any) -> None:
@@ -118,4 +124,4 @@ class Page:
     def _on_visibility_change(self, _: Any) -> None:
         # A browser may wipe a hidden tab's canvases without a word.
         self._display.forget_canvas()
-        self._controller.run()
+        self._read_surroundings()

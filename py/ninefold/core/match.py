@@ -132,6 +132,14 @@ class Match:
             return Report(after.resigned, move.notation, ended_turn=True, resigned=True)
         return self.rules.report(self.positions[self.ply - 1], move, after)
 
+    def is_numbered(self, ply: int) -> bool:
+        """Whether the move that led to a position counts as one. Ending a turn early does not."""
+        return bool(self.line[ply - 1].cells) or self.positions[ply].resigned is not None
+
+    def move_number(self, ply: int) -> int:
+        """How many moves a player would say had been made by then."""
+        return sum(map(self.is_numbered, range(1, ply + 1)))
+
     def undo(self) -> None:
         """Take one move back, if there is one."""
         if self.ply > 0:

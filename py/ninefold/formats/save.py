@@ -49,6 +49,15 @@ class Solution(NamedTuple):
     lower_bound: int
 
 
+class TurnTimer(NamedTuple):
+    limits: tuple[int, ...] = ()  # each seat's seconds for a turn, or 0; empty if none has any
+    used: float = 0  # of this turn
+    paused: bool = False
+
+
+NO_TIMER = TurnTimer()
+
+
 @dataclass(frozen=True)
 class Save:
     """A record, with what is private to the device."""
@@ -66,6 +75,8 @@ class Save:
     par: int | None = None  # a puzzle's, which is proven
     solution: Solution | None = None
     is_copy: bool = False  # played on from a position in another game
+    tally: tuple[int, ...] = ()  # in a rematch, each seat's wins in the games before it
+    timer: TurnTimer = NO_TIMER
 
 
 def with_match(save: Save, match: Match, now: float) -> Save:
@@ -93,12 +104,16 @@ def write_save(save: Save) -> str:
 def save_fields(save: Save) -> Fields:
     styles = [vars(style) for style in save.styles]
     fields = {"ninefold": SAVE.kind, "version": VERSION, **vars(save), "styles": styles}
+    # These are left out where they have nothing to say.
+    del fields["solution"], fields["is_copy"], fields["tally"], fields["timer"]
     if save.solution:
         fields["solution"] = save.solution._asdict()
-    else:
-        del fields["solution"]
-    if not save.is_copy:
-        del fields["is_copy"]
+    if save.is_copy:
+        fields["is_copy"] = True
+    if save.tally:
+        fields["tally"] = save.tally
+    if save.timer.limits:
+        fields["timer"] = save.timer._asdict()
     return fields
 
 
@@ -155,7 +170,22 @@ def save_from(fields: Fields) -> Save:
         par=None if fields.get("par") is None else _count(fields, "par", MOST_MOVES),
         solution=_solution(fields) if "solution" in fields else None,
         is_copy="is_copy" in fields and _field(fields, "is_copy", bool),
+        tally=_for_each_seat(fields, "tally", len(styles)) if "tally" in fields else (),
+        timer=_timer(_field(fields, "timer", dict), len(styles)) if "timer" in fields else NO_TIMER,
     )
+
+
+def _timer(fields: Fields, seats: int) -> TurnTimer:
+    used = _field(fields, "used", int, float)
+    _require("used", 0 <= used <= _LARGEST_NUMBER)
+    return TurnTimer(_for_each_seat(fields, "limits", seats), used, _field(fields, "paused", bool))
+
+
+def _for_each_seat(fields: Fields, name: str, seats: int) -> tuple[int, ...]:
+    numbers = tuple(_field(fields, name, list))
+    are_counts = all(type(number) is int and 0 <= number <= _LARGEST_NUMBER for number in numbers)
+    _require(name, are_counts and len(numbers) == seats)
+    return numbers
 
 
 def _solution(save: Fields) -> Solution:

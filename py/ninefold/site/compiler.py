@@ -13,7 +13,7 @@ from importlib.util import MAGIC_NUMBER
 
 # The flags of a .pyc that is never checked against its source, and an empty source hash.
 UNCHECKED = (1).to_bytes(4, "little") + bytes(8)
-# Pyodide reads its own docstrings, and our code should run just as it was tested.
+# Pyodide reads its own docstrings, and our code keeps the assertions that it was tested with.
 UNSTRIPPED = ("ninefold/", "pyodide/", "_pyodide/", "main.py")
 
 
@@ -46,12 +46,22 @@ def is_built_in(path: str) -> bool:
     return name.startswith("importlib._bootstrap") or FrozenImporter.find_spec(name) is not None
 
 
+def without_docstrings(tree: ast.Module) -> ast.Module:
+    """Classes keep theirs, since a dataclass that has none takes time to write its own."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Module | ast.FunctionDef) and ast.get_docstring(node):
+            node.body[0] = ast.copy_location(ast.Pass(), node.body[0])
+    return tree
+
+
 def compile_all() -> None:
     with zipfile.ZipFile("sources.zip") as sources, zipfile.ZipFile("compiled.zip", "w") as out:
         for path in sources.namelist():
             if not path.endswith(".py"):
                 continue
             tree = ast.parse(sources.read(path), path)
+            if path.startswith("ninefold/"):
+                tree = without_docstrings(tree)
             optimize = 0 if path.startswith(UNSTRIPPED) else 2
             code = compile(tree, path, "exec", dont_inherit=True, optimize=optimize)
             bytecode = MAGIC_NUMBER + UNCHECKED + marshal.dumps(code)

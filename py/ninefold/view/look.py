@@ -37,10 +37,10 @@ class Look(ABC, Generic[R, P]):
     guide: ClassVar[Guide]
     light: ClassVar[Materials]
     dark: ClassVar[Materials]
-    proportions: ClassVar[Proportions] = Proportions()
+    proportions: Proportions = Proportions()
     box_radius: ClassVar[float] = 0  # in hundredths of a cell, as all art is
     cell_radius: ClassVar[float] = 0
-    shadow: ClassVar[Drawing] = ()  # under a piece that is carried over others
+    shadow: Drawing = ()  # under a piece that is carried over others
     drags: ClassVar[bool] = False
     most_candidates: ClassVar[int] = 4  # that can be read in one cell; 6 at most
     aids_question: ClassVar[str] = ""  # the move box's word for `aids_in_full`
@@ -49,6 +49,10 @@ class Look(ABC, Generic[R, P]):
 
     def __init__(self, rules: R) -> None:
         self.rules = rules
+
+    def in_every_shape(self) -> Sequence["AnyLook"]:
+        """This look, and any others like it whose cells are taller or shorter."""
+        return (self,)
 
     # Drawing
 
@@ -94,6 +98,10 @@ class Look(ABC, Generic[R, P]):
 
     def shelves(self) -> Sequence[Shelf]:
         return ()
+
+    def shelf_face(self, shelf: int) -> Drawing:
+        """What stands for a whole shelf in the tray."""
+        return self.piece(self.shelves()[shelf].pieces[-1], self.light)
 
     def piece_key(self, piece: int) -> str:
         """The key that plays a piece of the open shelf."""

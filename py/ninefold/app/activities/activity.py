@@ -1,7 +1,7 @@
 """What every activity supplies. The defaults suit one that is only watched."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from ninefold.app.activities.permissions import Allowed
 from ninefold.app.open_game.holders import Holder, holders_of
@@ -25,10 +25,28 @@ class Choice(NamedTuple):
     label: str
     command: Command
     symbol: str = ""
+    enabled: bool = True
+    is_main: bool = False
+    is_icon: bool = False  # its label is only for the ear
+    repeats: bool = False  # the second tap of a double tap counts too
+
+
+class Remark(NamedTuple):
+    """What the message's place holds. The style sheet gives each kind its weight."""
+
+    text: str
+    kind: Literal["prompt", "offer", "proposal", "answer", "hint", "coaching", "news", "refusal"]
+    choices: Sequence[Choice] = ()
+    lead: str = ""  # in bold, before the text
+    alert: str = ""  # before both, and read out at once
+    proven: bool | None = None
+    detail: Element | None = None  # opens on request
 
 
 class Activity:
     allowed = Allowed(0)
+    is_wordy = False  # its messages need more room than a game's
+    has_panel = False
     fresh_start_label = msg("A new game")  # for its first position, in the Embed dialog
     why_no_moves = msg("This game is for viewing only.")
 
@@ -53,7 +71,15 @@ class Activity:
         return None
 
     def panel(self, game: "OpenGame") -> Element | None:
-        """A panel to show in place of the tray."""
+        """Stands in place of the tray, if the activity `has_panel`."""
+        return None
+
+    def controls(self, game: "OpenGame") -> Sequence[Choice]:
+        """Buttons of its own, which stand before Undo."""
+        return ()
+
+    def remark(self, game: "OpenGame") -> Remark | None:
+        """What to say of the position that is shown, in place of any guidance."""
         return None
 
     def suggestion(self, game: "OpenGame") -> Move | None:

@@ -13,6 +13,7 @@ from ninefold.view.html.commands import command
 
 class Detour(Activity):
     allowed = Allowed.MOVE | Allowed.WHOLE_PAGE
+    is_wordy = True
     _origin: Screen | OpenGame
 
     def begin(self, app: App, match: Match) -> None:

@@ -10,6 +10,7 @@ from ninefold.app.library.store import Library
 from ninefold.app.navigation import open_dialog
 from ninefold.app.open_game import opening
 from ninefold.app.open_game.game import OpenGame
+from ninefold.app.open_game.tally import carried_over
 from ninefold.app.setup.starts import is_quick_game, new_start
 from ninefold.app.setup.who_plays import choose_level
 from ninefold.app.sharing.share_dialog import ShareDialog
@@ -82,7 +83,8 @@ def rematch(app: App, level: int | None = None) -> None:
     else:
         start = rules.random_start(Dice(match_id)) or match.start  # cards are dealt again
     again = Match(rules, [*seats[first:], *seats[:first]], start, id=match_id)
-    opening.begin(app, opening.new_save(app, again, [*styles[first:], *styles[:first]]))
+    save = opening.new_save(app, again, [*styles[first:], *styles[:first]])
+    opening.begin(app, carried_over(app.game, save))
 
 
 def play_at_level(app: App, level: int) -> None:

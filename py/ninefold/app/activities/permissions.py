@@ -16,6 +16,7 @@ class Allowed(Flag):
     CONTINUE_FROM_THREAD = auto()
     PAR = auto()
     TABLETOP = auto()
+    TIMER = auto()
     LESSON_OFFER = auto()
     SAVE = auto()  # in the library, for this visit at least
     WHOLE_PAGE = auto()  # the browser's history, storage, swipes and dropped files are ours

@@ -30,7 +30,7 @@ def summary_of(save: Save) -> Summary:
     match = open_save(save, GAMES)
     puzzle = puzzle_key(save.puzzle)
     title = joined([match.rules.title, puzzle.label if puzzle else ""])
-    length = plural("{count} move", "{count} moves", match.ply)
+    length = plural("{count} move", "{count} moves", match.move_number(match.ply))
     state = joined([narration.headline(look_of(match), match), length], " · ")
     names = listed(narration.seat_names(match.seats))
     return Summary(thumbnail(match, save.styles), title, names, state)

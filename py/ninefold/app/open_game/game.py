@@ -11,7 +11,7 @@ from ninefold.app.open_game.holders import Holder
 from ninefold.core.errors import IllegalMove
 from ninefold.core.match import Match, Seat
 from ninefold.core.rules import Move, Refusal
-from ninefold.formats.save import Save, SeatStyle
+from ninefold.formats.save import Save, SeatStyle, TurnTimer
 from ninefold.text import msg
 from ninefold.view.board.figures import owner, scene_of
 from ninefold.view.html.access import AccessibleGrid
@@ -38,6 +38,7 @@ class Turn:
     hint: Hint | None = None
     wants_hint: bool = False
     wants_solution: bool = False
+    result_put_aside: bool = False
 
     def hold(self, hand: Hand) -> None:
         self.hand, self.hover, self.refusal, self.answer = hand, None, None, ""
@@ -51,6 +52,7 @@ class OpenGame:
         self.save = save
         self.activity = activity
         self.look = look_of(match)
+        self.looks = self.look.in_every_shape()
         self.grid = AccessibleGrid(match.rules)
         self._venue = venue
 
@@ -59,6 +61,9 @@ class OpenGame:
 
         self.focused_cell = 0
         self.open_shelf = 0
+        self.tray_page = 0
+        self.warned_of_saving = False
+        self.timer_started: float | None = None  # while the turn timer runs
         self.typed = ""  # in the move box
         self.refusals = 0  # tells a repeated refusal from the one before
         self.look_at(match.ply)
@@ -66,7 +71,10 @@ class OpenGame:
     # Changing it
 
     def play(self, move: str | Move) -> Move:
+        seat = self.match.turn
         played = self.match.play(move)
+        if self.match.turn != seat or len(self.match.seats) == 1:
+            self._restart_timer()
         self.look_at(self.match.ply)
         return played
 
@@ -76,6 +84,7 @@ class OpenGame:
             self.match.undo()
         while self.match.ply < ply:
             self.match.redo()
+        self._restart_timer()
         self.look_at(ply)
 
     def seat(self, seats: Sequence[Seat], styles: Sequence[SeatStyle]) -> None:
@@ -90,6 +99,14 @@ class OpenGame:
         self.bare_scene = self.scene(aided=self._shows_aids)
         self.turn = Turn()
 
+    def set_time_limits(self, limits: tuple[int, ...]) -> None:
+        if limits != self.save.timer.limits:
+            self.save, self.timer_started = replace(self.save, timer=TurnTimer(limits)), None
+
+    def _restart_timer(self) -> None:
+        if limits := self.save.timer.limits:
+            self.save, self.timer_started = replace(self.save, timer=TurnTimer(limits)), None
+
     def contents(self) -> tuple[object, ...]:
         """All that a save must keep. When this changes, the game is saved."""
         match = self.match
@@ -99,6 +116,11 @@ class OpenGame:
 
     def allows(self, what: Allowed) -> bool:
         return what in self.activity.allowed and self._venue.allows(what)
+
+    @property
+    def takes_moves(self) -> bool:
+        """Whether it is here to be played at all, rather than watched or reviewed."""
+        return self.allows(Allowed.MOVE)
 
     def why_not_move(self) -> str:
         """Why no person may move just now, or nothing if one may."""

@@ -53,7 +53,18 @@ def look_at(app: App, ply: int) -> None:
 
 
 def step(app: App, by: int) -> None:
-    look_at(app, app.game.shown.ply + by)
+    """Look one move back or on. A turn's last piece and the end of that turn are one step."""
+    match, ply = app.game.match, app.game.shown.ply + by
+    if 0 < ply < match.ply and not match.is_numbered(ply + 1):
+        ply += by
+    look_at(app, ply)
+
+
+def place_in_game(game: OpenGame) -> str:
+    """How far into the game the position is that is shown."""
+    match = game.match
+    number, total = match.move_number(game.shown.ply), match.move_number(match.ply)
+    return msg("Move {number} of {total}.", number=number, total=total)
 
 
 def play_on(app: App) -> None:

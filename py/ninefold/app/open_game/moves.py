@@ -25,13 +25,8 @@ def choose_cell(app: App, cell: int, *, must_confirm: bool = False) -> None:
 
 
 def choose_piece(app: App, piece: int) -> None:
-    game = app.game
-    if game.why_not_move():
-        return
-    for number, shelf in enumerate(game.look.shelves()):
-        if piece in shelf.pieces:  # a wide screen shows the shelves that are not open, too
-            game.open_shelf = number
-    offer(app, hand_with_piece(game, piece))
+    if not app.game.why_not_move():
+        offer(app, hand_with_piece(app.game, piece))
 
 
 def open_shelf(app: App, number: int) -> None:

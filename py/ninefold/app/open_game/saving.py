@@ -22,6 +22,12 @@ def save_if_changed(app: App, game: OpenGame) -> None:
     game.saved_contents = game.contents()
 
 
+def is_unsaved(app: App, game: OpenGame) -> bool:
+    """Whether a game that its player would expect to find again is not in storage."""
+    is_expected = game.allows(Allowed.SAVE | Allowed.WHOLE_PAGE)
+    return is_expected and not app.library.is_stored(game.save.slot)
+
+
 def show_address(app: App, game: OpenGame) -> None:
     """Where storage fails, the address itself carries the game through a reload."""
     if not game.allows(Allowed.SAVE):
@@ -53,6 +59,7 @@ def catch_up(app: App) -> bool:
     game.save, game.saved_text = theirs, text
     game.saved_contents = game.contents()
     if is_news:
+        game.timer_started = None
         game.look_at(match.ply)
         app.viewport.stop_motion()
         app.tell(msg("This game moved on in another tab, and is now up to date here."))

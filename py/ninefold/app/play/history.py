@@ -2,9 +2,13 @@
 
 from functools import lru_cache
 
+from ninefold.app.activities.activity import Choice
 from ninefold.app.open_game.game import OpenGame
 from ninefold.app.open_game.history import look_at, step
+from ninefold.app.parts import choice_button
+from ninefold.app.play.floor import style_of
 from ninefold.text import msg
+from ninefold.view.floor.plan import FINGER, Place
 from ninefold.view.html.commands import command
 from ninefold.view.html.elements import Element, el
 from ninefold.view.html.widgets import button, crest, icon_button
@@ -12,7 +16,7 @@ from ninefold.view.html.widgets import button, crest, icon_button
 _PAGE = 30  # four pages are listed at a time, so that a long game is no slower than a short one
 
 
-def history(game: OpenGame) -> Element:
+def history(game: OpenGame, place: Place) -> Element:
     match, at = game.match, game.shown.ply
     first = max(at // _PAGE - 2, 0) * _PAGE
     last = min(first + 4 * _PAGE, match.ply)
@@ -24,37 +28,54 @@ def history(game: OpenGame) -> Element:
         button(msg("Later"), command(look_at, last + 1)) if last < match.ply else None,
         None if match.ply else el("p.aside", msg("No moves yet")),
     )
-    back, on = at > 0, at < match.ply
+    back, on = step_choices(game)
+    latest = command(look_at, match.ply)
     return el(
-        "nav.history",
-        icon_button(msg("First position"), command(look_at, 0), symbol="first", enabled=back),
+        "nav.place.history",
         icon_button(
-            msg("Step back"), command(step, -1), symbol="previous", enabled=back, repeats=True
+            msg("First position"), command(look_at, 0), symbol="first", enabled=back.enabled
         ),
+        choice_button(back),
         moves,
-        icon_button(msg("Step forward"), command(step, 1), symbol="next", enabled=on, repeats=True),
-        icon_button(msg("Latest position"), command(look_at, match.ply), symbol="last", enabled=on),
+        choice_button(on),
+        icon_button(msg("Latest position"), latest, symbol="last", enabled=on.enabled),
         aria_label=msg("History"),
+        data_style=style_of(place),
+        data_tall=place.height > 2 * FINGER,
     )
 
 
+def step_choices(game: OpenGame) -> list[Choice]:
+    at = game.shown.ply
+    back = Choice(msg("Step back"), command(step, -1), "previous", enabled=at > 0)
+    on = Choice(msg("Step forward"), command(step, 1), "next", enabled=at < game.match.ply)
+    return [choice._replace(is_icon=True, repeats=True) for choice in (back, on)]
+
+
 def _page(game: OpenGame, start: int, end: int) -> Element:
-    match, styles, at = game.match, game.save.styles, game.shown.ply
+    """A move that only ends a turn has no chip. The one before it stands for both."""
+    match, styles = game.match, game.save.styles
+    number, shown_number = match.move_number(start), match.move_number(game.shown.ply)
     chips = []
     for ply in range(start + 1, end + 1):
+        if not match.is_numbered(ply):
+            continue
+        number += 1
         resigned = match.positions[ply].resigned
         style = styles[(match.positions[ply - 1].turn or 0) if resigned is None else resigned]
+        notation = match.line[ply - 1].notation
+        leads_to = ply + 1 if ply < match.ply and not match.is_numbered(ply + 1) else ply
         chips.append(
-            _chip(ply, match.line[ply - 1].notation, style.colour, style.emblem, ply == at)
+            _chip(leads_to, number, notation, style.colour, style.emblem, number == shown_number)
         )
     return Element("div", {"data-key": str(start)}, tuple(chips))
 
 
 @lru_cache(maxsize=8 * _PAGE)
-def _chip(ply: int, notation: str, colour: int, emblem: int, current: bool) -> Element:
+def _chip(ply: int, number: int, notation: str, colour: int, emblem: int, current: bool) -> Element:
     return el(
         "button.chip",
-        el("small", f"{ply}. "),
+        el("small", f"{number}. "),
         crest(colour, emblem),
         el("span", notation),
         type="button",

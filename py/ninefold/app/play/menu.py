@@ -3,20 +3,28 @@
 from ninefold.app.activities.permissions import Allowed
 from ninefold.app.activities.review.activity import review_choices
 from ninefold.app.input.keyboard import KeysDialog
-from ninefold.app.navigation import open_dialog
+from ninefold.app.library.tiles import not_saving
+from ninefold.app.navigation import focus_move_box, go, open_dialog
 from ninefold.app.open_game import moves
 from ninefold.app.open_game.game import OpenGame
-from ninefold.app.play.tabletop import could_use_tabletop
+from ninefold.app.open_game.saving import is_unsaved
+from ninefold.app.parts import caution
+from ninefold.app.play.floor import floor_plan
+from ninefold.app.play.rules_dialog import open_rules
+from ninefold.app.play.table_dialog import choose_edges, leave_tabletop, use_tabletop
+from ninefold.app.play.tabletop import could_use_tabletop, on_tabletop
 from ninefold.app.screen import Dialog, DialogContents
 from ninefold.app.settings.dialog import SettingsDialog
 from ninefold.app.setup.dialogs import edit_players
+from ninefold.app.sharing.exports import download_record
 from ninefold.app.sharing.import_dialog import open_import
 from ninefold.app.sharing.share_dialog import ShareDialog
 from ninefold.app.state import App
 from ninefold.core.match import resignation
 from ninefold.text import msg
+from ninefold.view.floor.in_hand import SHORT_BAR
 from ninefold.view.html.commands import command
-from ninefold.view.html.elements import el
+from ninefold.view.html.elements import Element, el
 from ninefold.view.html.widgets import button, row
 from ninefold.view.speech import narration
 
@@ -27,25 +35,28 @@ class Menu(Dialog):
     def contents(self, app: App) -> DialogContents:
         game, settings = app.game, app.settings
         players = button(msg("Players and help"), command(edit_players), symbol="person")
-        tabletop_label = msg("Leave the tabletop") if settings.tabletop else msg("Tabletop")
-        tabletop = button(tabletop_label, command(toggle_tabletop), symbol="tabletop")
         fill = button(msg("Full screen"), command(full_screen), symbol="fullscreen")
         mute = button(msg("Mute"), command(toggle_sound), symbol="mute")
         unmute = button(msg("Sounds on"), command(toggle_sound), symbol="sound")
         resign = button(msg("Resign"), command(open_dialog, ResignDialog), symbol="flag")
+        typing = button(msg("Type a move"), command(type_a_move), symbol="keyboard")
+        keys = button(msg("Keyboard"), command(open_dialog, KeysDialog), symbol="keyboard")
         items = [
+            *(_left_out_of_the_bar(game) if floor_plan(app, game).bar.width <= SHORT_BAR else ()),
             button(msg("Share and export"), command(open_dialog, ShareDialog), symbol="share"),
             players if game.allows(Allowed.CHANGE_PLAYERS) else None,
-            tabletop if could_use_tabletop(app) else None,
+            *_tabletop_items(app),
             fill if app.device.platform.can_fill_screen else None,
             mute if settings.sound else unmute,
             *(button(c.label, c.command, symbol=c.symbol) for c in review_choices(game)),
             resign if _may_resign(game) else None,
             button(msg("Import"), command(open_import), symbol="upload"),
-            button(msg("Keyboard"), command(open_dialog, KeysDialog), symbol="keyboard"),
+            keys if app.surroundings.has_mouse else typing,
             button(msg("Settings"), command(open_dialog, SettingsDialog), symbol="settings"),
         ]
-        return DialogContents(msg("Menu"), [el("div.menu-items", *items)])
+        keep = button(msg("Download"), command(download_record), symbol="download")
+        warning = caution(not_saving(app.library), keep) if is_unsaved(app, game) else None
+        return DialogContents(msg("Menu"), [warning, el("div.menu-items", *items)])
 
 
 class ResignDialog(Dialog):
@@ -66,9 +77,9 @@ class ResignDialog(Dialog):
         )
 
 
-def toggle_tabletop(app: App) -> None:
+def type_a_move(app: App) -> None:
     app.dialog = None
-    app.settings.tabletop = not app.settings.tabletop
+    focus_move_box(app)
 
 
 def toggle_sound(app: App) -> None:
@@ -79,6 +90,24 @@ def toggle_sound(app: App) -> None:
 def full_screen(app: App) -> None:
     app.dialog = None
     app.device.platform.toggle_full_screen()
+
+
+def _left_out_of_the_bar(game: OpenGame) -> list[Element]:
+    return [
+        button(msg("Home"), command(go, ""), symbol="home"),
+        button(msg("Rules"), command(open_rules, game.match.rules.key), symbol="book"),
+    ]
+
+
+def _tabletop_items(app: App) -> list[Element]:
+    if on_tabletop(app):
+        return [
+            button(msg("Who sits where"), command(choose_edges), symbol="swap"),
+            button(msg("Leave the tabletop"), command(leave_tabletop), symbol="tabletop"),
+        ]
+    if could_use_tabletop(app):
+        return [button(msg("Tabletop"), command(use_tabletop), symbol="tabletop")]
+    return []
 
 
 def _may_resign(game: OpenGame) -> list[int]:

@@ -1,21 +1,26 @@
-"""A tablet lying flat: which edge each seat is at."""
+"""A tablet lying flat: which edge each seat is at. A device remembers each person's by name."""
 
 from ninefold.app.activities.permissions import Allowed
 from ninefold.app.state import App
 
-_SIDES = {  # by the number of seats: how far round each one sits, clockwise from the near edge
+SIDES = (0, 90, 180, 270)  # degrees clockwise from the near edge, which is the order of play
+_MOST_REMEMBERED = 12
+
+_USUAL_SIDES = {  # by the number of people
     2: (0, 180),
     3: (0, 90, 180),
     4: (0, 90, 180, 270),
     5: (0, 0, 90, 180, 270),
     6: (0, 0, 90, 180, 180, 270),
 }
-_SIDEWAYS: dict[int, tuple[int, ...]] = {2: (90, 270), 3: (0, 90, 270)}
+# The short edges are filled first, which leaves the board as large as it can be.
+_USUAL_SIDES_SIDEWAYS = {**_USUAL_SIDES, 2: (90, 270), 3: (0, 90, 270)}
 
 
 def could_use_tabletop(app: App) -> bool:
     game = app.game
-    return app.surroundings.is_tablet and game.allows(Allowed.TABLETOP) and len(game.people) > 1
+    is_tablet = app.surroundings.room.is_tablet
+    return is_tablet and game.allows(Allowed.TABLETOP) and len(game.people) > 1
 
 
 def on_tabletop(app: App) -> bool:
@@ -23,11 +28,14 @@ def on_tabletop(app: App) -> bool:
 
 
 def sides(app: App) -> tuple[int, ...]:
-    """The short edges are filled first, which leaves the board as large as it can be."""
-    seats = len(app.game.match.seats)
-    if not on_tabletop(app):
-        return (0,) * seats
-    return (_SIDEWAYS if app.surroundings.landscape else {}).get(seats, _SIDES[seats])
+    """Each seat's side. A computer shares the edge that has the fewest seats."""
+    game = app.game
+    chosen = _sides_of_people(app)
+    edges = sorted(set(chosen.values()))
+    computers = [seat for seat in range(len(game.match.seats)) if seat not in chosen]
+    for seat in sorted(computers, key=lambda seat: game.save.styles[seat].colour):
+        chosen[seat] = min(edges, key=list(chosen.values()).count)
+    return tuple(chosen[seat] for seat in sorted(chosen))
 
 
 def movers_side(app: App) -> int:
@@ -35,8 +43,34 @@ def movers_side(app: App) -> int:
     match, people = app.game.match, app.game.people
     first = match.turn if match.turn is not None else next(iter(match.winners), 0)
     in_order = [(first + step) % len(match.seats) for step in range(len(match.seats))]
-    return sides(app)[next((seat for seat in in_order if seat in people), 0)]
+    return sides(app)[next(seat for seat in in_order if seat in people)]
 
 
 def side_that_pieces_face(app: App) -> int:
-    return movers_side(app) if app.settings.turn_pieces else 0
+    return movers_side(app) if app.settings.turn_pieces and on_tabletop(app) else 0
+
+
+def choose_side(app: App, seat: int, side: int) -> None:
+    """Move one person. Everybody else is remembered where they are, so that nobody is displaced."""
+    edges, seats = app.settings.edges, app.game.match.seats
+    for person, own_side in {**_sides_of_people(app), seat: side}.items():
+        edges.pop(seats[person].name, None)  # so that the latest stand last
+        edges[seats[person].name] = own_side
+    edges[seats[seat].name] = side
+    for forgotten in list(edges)[:-_MOST_REMEMBERED]:
+        del edges[forgotten]
+
+
+def _sides_of_people(app: App) -> dict[int, int]:
+    game, room = app.game, app.surroundings.room
+    usual = (_USUAL_SIDES_SIDEWAYS if room.width > room.height else _USUAL_SIDES)[len(game.people)]
+    known = {seat: app.settings.edges.get(game.match.seats[seat].name) for seat in game.people}
+    chosen = {seat: side for seat, side in known.items() if side in SIDES and side is not None}
+    # By colour and not by seat, because a rematch changes who starts.
+    people = sorted(game.people, key=lambda seat: game.save.styles[seat].colour)
+    for seat, usual_side in zip(people, usual, strict=True):
+        if seat not in chosen:
+            taken = list(chosen.values())
+            spare = [side for side in (usual_side, *usual) if taken.count(side) < usual.count(side)]
+            chosen[seat] = spare[0] if spare else usual_side
+    return chosen

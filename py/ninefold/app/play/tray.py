@@ -4,53 +4,88 @@ from collections.abc import Container
 from functools import lru_cache
 
 from ninefold.app.open_game.game import OpenGame
-from ninefold.app.open_game.moves import choose_piece, open_shelf
+from ninefold.app.open_game.moves import choose_piece, open_shelf, play
+from ninefold.app.play.floor import pieces_of, style_of
+from ninefold.app.state import App
 from ninefold.core.rules import EMPTY
 from ninefold.text import joined, msg, plural
+from ninefold.view.floor.plan import Place
+from ninefold.view.floor.tray import arrange
 from ninefold.view.html.commands import command
 from ninefold.view.html.elements import Element, el, flag
-from ninefold.view.html.widgets import art
-from ninefold.view.look import AnyLook, Shelf
-
-_FIT_IN_TWO_ROWS = 14
+from ninefold.view.html.widgets import art, button
+from ninefold.view.look import AnyLook
 
 
-def tray(game: OpenGame) -> Element | None:
+def tray(game: OpenGame, place: Place) -> Element:
     look, position = game.look, game.match.position
+    grid = arrange(pieces_of(look), place.length, place.depth)
+    fitting, suggestion = _fitting(game), game.suggestion()
+    pointed = suggestion.piece if suggestion else EMPTY
     shelves = look.shelves()
-    if not shelves:
-        return None
-    fitting = _fitting(game)
-    wanted = game.suggestion()
-    pointed = wanted.piece if wanted else EMPTY
 
-    tabs, rows = [], []
-    for index, shelf in enumerate(shelves):
-        is_open = index == game.open_shelf
-        fits = any(piece in fitting for piece in shelf.pieces)
-        tabs.append(_tab(look, shelf, index, is_open, fits, pointed in shelf.pieces))
-        pieces = [
-            _piece(
-                look,
-                piece,
-                look.stock(position, piece),
-                piece == game.turn.hand.piece,
-                piece in fitting,
-                piece == pointed,
-            )
-            for piece in shelf.pieces
-        ]
-        rows.append(el("div.shelf", *pieces, data_open=is_open, data_pieces=len(pieces)))
+    tabs = [
+        _tab(
+            look,
+            number,
+            is_open=number == game.open_shelf,
+            fits=any(piece in fitting for piece in shelf.pieces),
+            pointed=pointed in shelf.pieces,
+        )
+        for number, shelf in enumerate(shelves if grid.shelf_columns else ())
+    ]
+    pieces = [
+        _piece(
+            look,
+            piece,
+            look.stock(position, piece),
+            held=piece == game.turn.hand.piece,
+            fits=piece in fitting,
+            pointed=piece == pointed,
+        )
+        for piece in (shelves[game.open_shelf].pieces if shelves else ())
+    ]
+    style = style_of(place, piece_width=grid.width, piece_height=grid.height)
     return el(
-        "div.tray",
-        el("div.tabs", *tabs) if len(shelves) > 1 else None,
-        el("div.shelves", *rows),
+        "div.place.tray",
+        el("div.tabs", *tabs) if tabs else None,
+        el("div.shelf", *_one_page(game, [*pieces, *_words(game)], grid.capacity)),
         role="group",
         aria_label=msg("Pieces"),
-        data_shelved=len(shelves) > 1,
-        data_long=len(shelves[0].pieces) > _FIT_IN_TWO_ROWS,
+        data_style=f"{style};--columns:{grid.columns};--shelf-columns:{grid.shelf_columns or 1}",
+        data_side_by_side=grid.is_side_by_side,
         data_waiting=bool(game.why_not_move()),
     )
+
+
+def turn_tray(app: App) -> None:
+    app.game.tray_page += 1
+
+
+def _one_page(game: OpenGame, pieces: list[Element], capacity: int) -> list[Element]:
+    """Where they do not all fit, the last place has a button that brings the next few."""
+    if len(pieces) <= capacity:
+        return pieces
+    size = max(capacity - 1, 1)
+    pages = [pieces[start : start + size] for start in range(0, len(pieces), size)]
+    page = pages[game.tray_page % len(pages)]
+    label = msg("More pieces")
+    more = button(label, command(turn_tray), symbol="more", kind="bare", repeats=True, title=label)
+    return [*page, *[el("span")] * (size - len(page)), more]
+
+
+def _words(game: OpenGame) -> list[Element]:
+    """The moves that touch no cell. They are always there, so that no piece changes its place."""
+    may_move = not game.why_not_move()
+    return [
+        button(
+            label,
+            command(play, str(move)),
+            kind="primary.word",
+            enabled=may_move and game.is_legal(move),
+        )
+        for label, move in game.look.words()
+    ]
 
 
 def _fitting(game: OpenGame) -> Container[int]:
@@ -71,7 +106,7 @@ def _face(look: AnyLook, piece: int) -> Element:
 
 @lru_cache(maxsize=256)
 def _piece(
-    look: AnyLook, piece: int, stock: int | None, held: bool, fits: bool, pointed: bool
+    look: AnyLook, piece: int, stock: int | None, *, held: bool, fits: bool, pointed: bool
 ) -> Element:
     about = [
         "" if stock is None else plural("{count} left", "{count} left", stock),
@@ -93,16 +128,15 @@ def _piece(
     )
 
 
-def _tab(
-    look: AnyLook, shelf: Shelf, index: int, is_open: bool, fits: bool, pointed: bool
-) -> Element:
+@lru_cache(maxsize=64)
+def _tab(look: AnyLook, number: int, *, is_open: bool, fits: bool, pointed: bool) -> Element:
     return el(
-        "button.piece.tab",
-        _face(look, shelf.pieces[-1]),
+        "button.tab",
+        art(look.shelf_face(number)),
         type="button",
-        does=command(open_shelf, index),
+        does=command(open_shelf, number),
         data_unfit=not fits,
         data_pointed=pointed,
-        aria_label=shelf.name,
+        aria_label=look.shelves()[number].name,
         aria_expanded=flag(is_open),
     )

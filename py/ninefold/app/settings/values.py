@@ -40,12 +40,17 @@ class Settings:
     level: int = 2  # for a game that has no entry in `who_plays`
     address: str = ""
     introduced: list[str] = field(default_factory=list)  # games whose lesson has been offered
+    offers_tabletop: bool = True
+    edges: dict[str, int] = field(default_factory=dict)  # each person's side of the tabletop
     players: list[SavedPlayer] = field(default_factory=default_players)
     who_plays: dict[str, WhoPlays] = field(default_factory=dict)  # by game
 
     def text(self) -> str:
         fields = {"version": 1, **vars(self)}
         del fields["players"], fields["who_plays"]
+        for name in ("offers_tabletop", "edges"):  # written only once they have been changed
+            if fields[name] == getattr(_DEFAULTS, name):
+                del fields[name]
         fields[_PLAYERS] = [{"name": player.name, **vars(player.style)} for player in self.players]
         if self.who_plays:
             fields["who_plays"] = {game: vars(who) for game, who in self.who_plays.items()}
@@ -67,6 +72,9 @@ class Settings:
         except StorageError:
             return False
         return True
+
+
+_DEFAULTS = Settings()
 
 
 def read_settings(text: str | None) -> Settings:

@@ -12,6 +12,7 @@ from ninefold.app.setup import who_plays
 from ninefold.app.setup.fields import option_fields, seat_fields, start_field
 from ninefold.app.setup.form import SeatForm, Setup, from_preset
 from ninefold.app.state import App
+from ninefold.formats.save import TurnTimer
 from ninefold.text import msg
 from ninefold.view.html.commands import command, setter
 from ninefold.view.html.elements import el
@@ -85,9 +86,10 @@ def edit_players(app: App) -> None:
     taken = {seat.name for seat in match.seats}
     # Somebody must be offered for a seat that is taken from a computer.
     spare_names = (player.name for player in app.settings.players if player.name not in taken)
+    styles, limits = app.game.save.styles, app.game.save.timer.limits or (0,) * len(match.seats)
     forms = [
-        SeatForm(seat.name or next(spare_names, ""), seat.level, style)
-        for seat, style in zip(match.seats, app.game.save.styles, strict=True)
+        SeatForm(seat.name or next(spare_names, ""), seat.level, style, seconds)
+        for seat, style, seconds in zip(match.seats, styles, limits, strict=True)
     ]
     app.dialog = PlayersDialog(Setup(match.rules.key, forms, len(forms)))
 
@@ -103,6 +105,7 @@ def seat_players(app: App, setup: Setup) -> None:
         elif not seat.level and (seat, style) != (old_seat, old_style):
             players.update(settings.players, old_seat.name, SavedPlayer(seat.name, style))
     game.seat(setup.seats(), setup.styles)
+    game.set_time_limits(setup.time_limits)
     app.dialog = None
 
 
@@ -120,4 +123,5 @@ def _remember_who_plays(app: App, setup: Setup) -> None:
 
 
 def _begin(app: App, setup: Setup) -> None:
-    opening.begin(app, opening.new_save(app, setup.match(app.device.new_id()), setup.styles))
+    save = opening.new_save(app, setup.match(app.device.new_id()), setup.styles)
+    opening.begin(app, replace(save, timer=TurnTimer(setup.time_limits)))

@@ -7,7 +7,7 @@ from ninefold.app.parts import caution
 from ninefold.app.setup.form import SeatForm, Setup
 from ninefold.core.errors import quote
 from ninefold.core.match import LEVELS, LONGEST_NAME
-from ninefold.text import msg
+from ninefold.text import msg, plural
 from ninefold.view.art.emblems import EMBLEM_NAMES
 from ninefold.view.html.commands import setter
 from ninefold.view.html.elements import Element, el
@@ -16,6 +16,7 @@ from ninefold.view.palette import SEAT_COLOUR_NAMES
 from ninefold.view.speech.opponents import OPPONENTS, computer_label
 
 _HOLDERS = {level: computer_label(level) if level else msg("A person") for level in (None, *LEVELS)}
+_TIME_LIMITS = (0, 10, 15, 20, 30, 45, 60, 120, 300)  # seconds
 _BOARD_STARTS = {
     "empty": msg("An empty board"),
     "scattered": msg("A few random pieces"),
@@ -61,7 +62,7 @@ def _seat(setup: Setup, seat: int, form: SeatForm) -> Element:
         setter(setup.set_colour, seat), dict(enumerate(SEAT_COLOUR_NAMES)), style.colour
     )
     emblem = select(setter(setup.set_emblem, seat), dict(enumerate(EMBLEM_NAMES)), style.emblem)
-    more = msg("Colour and emblem") if form.level else msg("Colour, emblem and help")
+    more = msg("Colour and emblem") if form.level else msg("Colour, help and timer")
     return el(
         "fieldset.seat-form",
         el("legend", crest(style.colour, style.emblem), msg("Seat {number}", number=seat + 1)),
@@ -76,8 +77,24 @@ def _seat(setup: Setup, seat: int, form: SeatForm) -> Element:
             el("summary", more),
             el("div.fields", labelled(msg("Colour"), colour), labelled(msg("Emblem"), emblem)),
             None if form.level else _help(setup, seat),
+            None if form.level else _timer(setup, seat),
         ),
     )
+
+
+def _timer(setup: Setup, seat: int) -> Element:
+    seconds = setup.forms[seat].seconds
+    choices = {limit: _time_limit(limit) for limit in sorted({*_TIME_LIMITS, seconds})}
+    limits = select(setter(setup.set_seconds, seat), choices, seconds)
+    return labelled(msg("Time for each turn"), limits)
+
+
+def _time_limit(seconds: int) -> str:
+    if seconds == 0:
+        return msg("No timer")
+    if seconds % 60:
+        return plural("{count} second", "{count} seconds", seconds)
+    return plural("{count} minute", "{count} minutes", seconds // 60)
 
 
 def _help(setup: Setup, seat: int) -> Element:

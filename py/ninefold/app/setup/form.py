@@ -21,6 +21,7 @@ class SeatForm:
     name: str
     level: int | None
     style: SeatStyle
+    seconds: int = 0  # for each turn, if it has a timer
 
 
 @dataclass(eq=False)
@@ -40,6 +41,12 @@ class Setup:
     @property
     def styles(self) -> tuple[SeatStyle, ...]:
         return tuple(form.style for form in self.forms)
+
+    @property
+    def time_limits(self) -> tuple[int, ...]:
+        """Empty if no seat has a timer."""
+        limits = tuple(0 if form.level else form.seconds for form in self.forms)
+        return limits if any(limits) else ()
 
     def seats(self) -> list[Seat]:
         seats = []
@@ -73,6 +80,9 @@ class Setup:
 
     def set_level(self, seat: int, level: int | None) -> None:
         self.all_seats[seat].level = level
+
+    def set_seconds(self, seat: int, seconds: int) -> None:
+        self.all_seats[seat].seconds = seconds
 
     def set_colour(self, seat: int, colour: int) -> None:
         self._restyle(seat, replace(self.all_seats[seat].style, colour=colour))

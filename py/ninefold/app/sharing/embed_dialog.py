@@ -77,7 +77,7 @@ class EmbedDialog(Dialog):
         """What follows the site's address in the frame's own."""
         match = self._match(game)
         scene = scene_of(game.look, match, owners_of(game.save.styles))
-        poster = board_svg(game.look, scene, dark=self.theme == "dark").encode()
+        poster = board_svg(game.looks[0], scene, dark=self.theme == "dark").encode()
         packed = urlsafe_b64encode(zlib.compress(poster, 9, _GZIP)).decode().rstrip("=")
         query = "embed&view" if self.view_only else "embed"
         if self.theme != "auto":

@@ -50,12 +50,12 @@ def download_text_board(app: App) -> None:
 
 
 def download_svg(app: App) -> None:
-    picture = board_svg(app.game.look, app.game.scene(aided=False), alt=_alt_text(app))
+    picture = board_svg(app.game.looks[0], app.game.scene(aided=False), alt=_alt_text(app))
     _download(app, ".svg", "image/svg+xml", picture.encode())
 
 
 def download_png(app: App) -> None:
-    look = app.game.look
+    look = app.game.looks[0]
     drawing, area = draw_board(look, app.game.scene(aided=False), look.light)
     picture = app.device.platform.png(drawing, area, max(_PNG_WIDTH / area.width, 1))
     body = b"iTXtDescription\0\0\0\0\0" + _alt_text(app).encode()

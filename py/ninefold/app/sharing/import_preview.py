@@ -37,7 +37,7 @@ def preview(app: App, box: ImportBox) -> list[Element | None]:
         )
         return [el("p", summary), _lines(found.problems)]
     if isinstance(found, Opened):
-        length = plural("{count} move", "{count} moves", found.match.ply)
+        length = plural("{count} move", "{count} moves", found.match.move_number(found.match.ply))
         title = joined([_KINDS[found.kind], length if found.match.ply else ""], " · ")
         return [_summary(app, title, found.match)]
     return _thread(app, box, found) if found else []

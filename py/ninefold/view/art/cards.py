@@ -1,6 +1,7 @@
-"""The cards of SokuDrez, 88 wide by 122 tall."""
+"""The cards of SokuDrez. They are 88 wide, and come in three heights to suit the screen."""
 
 from functools import cache
+from typing import NamedTuple
 
 from ninefold.view.art import figures
 from ninefold.view.art.figures import IVORY
@@ -30,17 +31,32 @@ _COLOURS = {
 }
 
 
+class CardShape(NamedTuple):
+    height: int
+    number: tuple[int, int, int]  # x, y and size
+    figure: tuple[int, int, float]  # x, y and scale
+
+
+USUAL = CardShape(122, number=(-23, -38, 46), figure=(0, 18, 1))
+TALL = CardShape(166, number=(0, -48, 66), figure=(0, 32, 1.2))  # for a phone held upright
+SQUARE = CardShape(88, number=(-27, -23, 42), figure=(11, 6, 0.88))  # the same size from every side
+
+
 @cache
 def figure_alone(figure: str, colour: str) -> Drawing:
     """A figure without its card, filling a square 100 wide."""
     return (Layer(_FIGURES[figure](colour, INK), scale=1.48),)
 
 
+def card_outline(shape: CardShape) -> str:
+    return rect(-44, -shape.height / 2, 88, shape.height, 9)
+
+
 @cache
-def card(figure: str, number: int) -> Drawing:
+def card(figure: str, number: int, shape: CardShape = USUAL) -> Drawing:
     colour, detail, number_colour = _COLOURS[number]
     return (
-        Path(rect(-44, -61, 88, 122, 9), IVORY),
-        Text(str(number), -23, -38, 46, number_colour),
-        Layer(_FIGURES[figure](colour, detail), y=18),
+        Path(card_outline(shape), IVORY),
+        Text(str(number), *shape.number, number_colour),
+        Layer(_FIGURES[figure](colour, detail), *shape.figure),
     )

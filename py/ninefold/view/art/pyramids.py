@@ -81,6 +81,13 @@ def chip(colour: str, pips: int) -> Drawing:
     )
 
 
+def swatch(colour: str) -> Drawing:
+    """A colour by itself: a disc with its letter."""
+    glass = _GLASSES[colour]
+    letter = Layer((stroke(_LETTERING[glass.letter], glass.mark, 3.4),), scale=2.3)
+    return Path(ellipse(0, 0, 44, 44), glass.body, glass.edge, 3), letter
+
+
 def _facets(glass: _Glass, size: _Size) -> Drawing:
     half, top, foot, _ = size
     apex = (-1, top)

@@ -9,7 +9,7 @@ from ninefold.games import isoku
 from ninefold.games.isoku import COLOUR_NAMES, COLOURS, PIPS, Isoku
 from ninefold.text import msg
 from ninefold.view.aids import islands
-from ninefold.view.art.pyramids import LETTERS, chip, pyramid
+from ninefold.view.art.pyramids import LETTERS, chip, pyramid, swatch
 from ninefold.view.board.layout import Proportions
 from ninefold.view.courses.isoku import COURSE
 from ninefold.view.guide import (
@@ -184,6 +184,9 @@ class IsokuLook(LastMoveLook[Isoku]):
             )
             for colour, name in enumerate(COLOURS)
         ]
+
+    def shelf_face(self, shelf: int) -> Drawing:
+        return swatch(COLOURS[shelf])
 
     def piece_key(self, piece: int) -> str:
         return str(isoku.pips_of(piece))

@@ -17,7 +17,7 @@ from ninefold.games.sokudrez import (
 from ninefold.text import listed, msg, plural, sentences
 from ninefold.view import palette
 from ninefold.view.aids import lacks
-from ninefold.view.art.cards import card, figure_alone
+from ninefold.view.art.cards import SQUARE, TALL, USUAL, CardShape, card, card_outline, figure_alone
 from ninefold.view.art.figures import IVORY
 from ninefold.view.board.layout import Proportions
 from ninefold.view.courses.sokudrez import COURSE
@@ -49,8 +49,6 @@ _TESTS = (
     msg("Number is new"),
 )
 _IDLE_SWAPS_WARNED_OF = 6
-_CARD = rect(-44, -61, 88, 122, 9)
-_GLOW = (Path(rect(-51, -68, 102, 136), faded(GLOW, 0.8)),)
 
 _NEARLY_ORGANISED = (
     "P9 P4 Q1 B3 R8 Q7 J2 P5 R6 J9 P2 J8 Q4 N7 P3 R5 R1 N1 R3 B4 R2 R9 Q5 B6 B8 Q6 P7 "
@@ -143,8 +141,8 @@ def _face(piece: int) -> Element:
     return art(_card(piece), 130)
 
 
-def _card(piece: int) -> Drawing:
-    return card(FIGURES[sokudrez.figure_of(piece)], sokudrez.number_of(piece))
+def _card(piece: int, shape: CardShape = USUAL) -> Drawing:
+    return card(FIGURES[sokudrez.figure_of(piece)], sokudrez.number_of(piece), shape)
 
 
 @cache
@@ -184,9 +182,7 @@ class SokuDrezLook(Look[SokuDrez, Table]):
     )
     light = Materials("#1f6045", "#e5f2e2", plate="#1f6045", ink="#e5f2e2", rule="#1f6045")
     dark = Materials("#173f31", "#bcd6c3", plate="#173f31", ink="#bcd6c3", rule="#173f31")
-    proportions = Proportions(cell_height=1.34, gap=0.02, trim=0.5, edges=(0.45, 0.9))
     cell_radius = 14
-    shadow = (Path(rect(-46, -62.5, 93, 128, 11), "#00000066"),)
     drags = True
     aids_question = "lacks"
     mark_words: ClassVar[Mapping[str, str]] = {
@@ -194,8 +190,20 @@ class SokuDrezLook(Look[SokuDrez, Table]):
         FIGURE_REPEATS: msg("figure repeated in column"),
     }
 
+    def __init__(self, rules: SokuDrez, shape: CardShape = USUAL) -> None:
+        super().__init__(rules)
+        self._shape = shape
+        self._outline = card_outline(shape)
+        height = shape.height + 12  # of a cell
+        self._glow = (Path(rect(-51, -height / 2 - 1, 102, height + 2), faded(GLOW, 0.8)),)
+        self.proportions = Proportions(height / 100, gap=0.02, trim=0.5, edges=(0.45, 0.9))
+        self.shadow = (Path(rect(-46, 4.5 - height / 2, 93, height - 6, 11), "#00000066"),)
+
+    def in_every_shape(self) -> Sequence["SokuDrezLook"]:
+        return self, SokuDrezLook(self.rules, TALL), SokuDrezLook(self.rules, SQUARE)
+
     def piece(self, piece: int, materials: Materials) -> Drawing:
-        return _card(piece)
+        return _card(piece, self._shape)
 
     def lacked(self, line: Group, item: int) -> Drawing:
         if line.kind == "row":
@@ -203,19 +211,20 @@ class SokuDrezLook(Look[SokuDrez, Table]):
         return figure_alone(FIGURES[item], IVORY)
 
     def ground(self, tile: Tile, materials: Materials) -> Drawing:
-        glow = _GLOW if WANTING in tile.marks else ()
+        glow = self._glow if WANTING in tile.marks else ()
         if GHOST in tile.marks:  # a faint card would be lost in the dark felt
-            return (*glow, Path(_CARD, faded(WHITE, 0.6)))
+            return (*glow, Path(self._outline, faded(WHITE, 0.6)))
         if LIFTED in tile.marks:
-            return (*glow, Path(_CARD, stroke=faded(materials.ink, 0.3), width=2))
+            return (*glow, Path(self._outline, stroke=faded(materials.ink, 0.3), width=2))
         return glow
 
     def trimmings(self, tile: Tile) -> Drawing:
         if GHOST in tile.marks:
             return ()
         if CHOSEN in tile.marks:  # its outline alone would be lost among the lit lines
-            return (Path(_CARD, faded(palette.CHOSEN, 0.28)),)
-        return (Path(circle(24, -40, 14), palette.CHOSEN, WHITE, 3),) if LIT in tile.marks else ()
+            return (Path(self._outline, faded(palette.CHOSEN, 0.28)),)
+        dot = Path(circle(28, 17 - self._shape.height / 2, 14), palette.CHOSEN, WHITE, 3)
+        return (dot,) if LIT in tile.marks else ()
 
     def marks(self, position: Table) -> dict[str, int]:
         numbers, figures = lacks.repeats(position.pieces)

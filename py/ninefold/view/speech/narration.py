@@ -175,7 +175,7 @@ def alt_text(look: AnyLook, match: Match, scene: Scene) -> str:
     board = plural(
         "{game}, {width} by {height}, after {count} move.",
         "{game}, {width} by {height}, after {count} moves.",
-        match.ply,
+        match.move_number(match.ply),
         game=rules.title,
         width=grid.width,
         height=grid.height,

@@ -5,10 +5,10 @@ from functools import partial
 from typing import Any
 
 from ninefold.ai.brain import Verdict
-from ninefold.app.activities.activity import Activity, Choice
+from ninefold.app.activities.activity import Activity, Choice, Remark
 from ninefold.app.activities.permissions import Allowed
 from ninefold.app.activities.review.findings import Findings
-from ninefold.app.activities.review.panel import review_panel
+from ninefold.app.activities.review.panel import review_controls, review_panel, review_remark
 from ninefold.app.navigation import close_dialog
 from ninefold.app.open_game.game import OpenGame
 from ninefold.app.screen import Dialog, DialogContents
@@ -28,6 +28,7 @@ _STILL_ALLOWED = Allowed.PLAY_ON | Allowed.SAVE | Allowed.WHOLE_PAGE
 
 
 class ReviewActivity(Activity):
+    is_wordy = has_panel = True
     why_no_moves = msg("Close the review to play on.")
 
     def __init__(self, reviewed: Activity, match: Match) -> None:
@@ -41,6 +42,12 @@ class ReviewActivity(Activity):
 
     def panel(self, game: OpenGame) -> Element:
         return review_panel(game, self.findings)
+
+    def controls(self, game: OpenGame) -> Sequence[Choice]:
+        return review_controls(self.findings)
+
+    def remark(self, game: OpenGame) -> Remark:
+        return review_remark(game, self.findings)
 
     def suggestion(self, game: OpenGame) -> Move | None:
         mistake = self.findings.mistake_at(game.shown.ply)

@@ -1,47 +1,98 @@
-"""The review's panel: the chart, its text, and the moves that it points at."""
+"""What a review shows: the chart, what it has to say of each position, and all of that in words."""
 
 from ninefold.ai.brain import Mistake
+from ninefold.app.activities.activity import Choice, Remark
 from ninefold.app.activities.review.findings import Findings
 from ninefold.app.open_game.game import OpenGame, owners_of
-from ninefold.app.open_game.history import look_at, play_on
+from ninefold.app.open_game.history import look_at, place_in_game, play_on
+from ninefold.app.screen import Dialog, DialogContents
 from ninefold.app.state import App
-from ninefold.text import msg
+from ninefold.text import msg, plural, sentences
 from ninefold.view.html.chart import Reading, chart_svg, chart_text
 from ninefold.view.html.commands import command
 from ninefold.view.html.elements import Element, el, picture
-from ninefold.view.html.widgets import button, certainty, icon_button, row
+from ninefold.view.html.widgets import button, certainty
+from ninefold.view.speech import narration
+
+
+class ReviewInWords(Dialog):
+    name = "review"
+
+    def __init__(self, findings: Findings) -> None:
+        self._findings = findings
+
+    def contents(self, app: App) -> DialogContents:
+        game, findings = app.game, self._findings
+        match = findings.match
+        numbered = [r._replace(ply=match.move_number(r.ply)) for r in _readings(findings)]
+        body = [
+            _chart(game, findings),
+            el("p.aside", msg("A solid line is proven. Hollow dots are estimates.")),
+            el("div.mistakes", *(_listed(game, mistake) for mistake in findings.mistakes)),
+            el("h3", msg("The chart in words")),
+            el("ul.lines", *(el("li", words) for words in chart_text(numbered, match.seats))),
+        ]
+        return DialogContents(msg("Review"), [el("div.reading", *body, tabindex=0)])
 
 
 def review_panel(game: OpenGame, findings: Findings) -> Element:
-    match = findings.match
-    readings = [
-        Reading(ply, verdict.standing, verdict.proven, verdict.to_go)
-        for ply, verdict in enumerate(findings.verdicts)
-        if verdict
-    ]
-    marked = [mistake.ply for mistake in findings.mistakes]
-    chart = chart_svg(readings, owners_of(game.save.styles), match.ply, marked, game.shown.ply)
-    nothing = el("p", msg("No move stands out as the one that lost it."))
-    go_on = button(msg("Play on from here"), command(play_on), symbol="play")
     return el(
-        "section.review",
-        el(
-            "header",
-            el("h2", msg("Review")),
-            el("p.aside", msg("A solid line is proven. Hollow dots are estimates.")),
-            icon_button(msg("Close review"), command(close_review), symbol="close"),
-        ),
-        picture("div.chart", chart),
-        None if findings.complete else _progress(findings),
-        el("div.mistakes", *map(_mistake, reversed(findings.mistakes))),
-        nothing if findings.complete and not findings.mistakes else None,
-        go_on if game.shown.turn is not None else None,
-        el(
-            "details",
-            el("summary", msg("The chart in words")),
-            el("ul", *(el("li", sentence) for sentence in chart_text(readings, match.seats))),
-        ),
+        "button.review",
+        _chart(game, findings),
+        type="button",
+        does=command(open_review_in_words, findings),
+        aria_label=msg("The review in words"),
     )
+
+
+def review_controls(findings: Findings) -> list[Choice]:
+    has_any = bool(findings.mistakes)
+    return [
+        Choice(msg("Next mistake"), command(next_mistake, findings), "flag", has_any, repeats=True),
+        Choice(msg("Close review"), command(close_review), "close"),
+    ]
+
+
+def review_remark(game: OpenGame, findings: Findings) -> Remark:
+    ply = game.shown.ply
+    if mistake := findings.mistake_at(ply):
+        again = [Choice(msg("Try again from here"), command(play_on))]
+        lead = _whose(game, mistake)
+        return Remark(mistake.why, "hint", again, lead=lead, proven=mistake.proven)
+    if not findings.complete:
+        done = msg(
+            "Reviewed {done} of {total}…", done=findings.judged, total=len(findings.verdicts)
+        )
+        label = msg("Continue") if findings.paused else msg("Stop")
+        return Remark(done, "answer", [Choice(label, command(pause_review, findings))])
+    if game.looking_back:
+        go_on = [Choice(msg("Play on from here"), command(play_on))]
+        last = narration.last_move(game.look, game.shown)
+        return Remark(last, "answer", go_on, lead=place_in_game(game))
+    if not findings.mistakes:
+        return Remark(msg("No move stands out as the one that lost it."), "answer")
+    found = plural("{count} move stands out.", "{count} moves stand out.", len(findings.mistakes))
+    show = Choice(msg("Show me"), command(show_mistake, findings.mistakes[0].ply), is_main=True)
+    return Remark(found, "answer", [show])
+
+
+def open_review_in_words(app: App, findings: Findings) -> None:
+    app.dialog = ReviewInWords(findings)
+
+
+def next_mistake(app: App, findings: Findings) -> None:
+    later = [mistake for mistake in findings.mistakes if mistake.ply > app.game.shown.ply]
+    mistake = (later or findings.mistakes)[0]
+    app.game.look_at(mistake.ply)
+    app.viewport.stop_motion()
+    app.say(sentences(_whose(app.game, mistake), mistake.why))
+
+
+def show_mistake(app: App, ply: int) -> None:
+    app.dialog = None
+    look_at(app, ply)
+    if said := app.game.activity.remark(app.game):
+        app.say(sentences(said.lead, said.text))
 
 
 def pause_review(app: App, findings: Findings) -> None:
@@ -55,15 +106,33 @@ def close_review(app: App) -> None:
     app.viewport.stop_motion()
 
 
-def _progress(findings: Findings) -> Element:
-    total = len(findings.verdicts)
-    bar = el("progress", value=findings.judged, max=total, aria_label=msg("Reviewed"))
-    label = msg("Continue") if findings.paused else msg("Stop")
-    return row(bar, button(label, command(pause_review, findings)))
+def _whose(game: OpenGame, mistake: Mistake) -> str:
+    match = game.match
+    seat, number = mistake.seat_in(match), match.move_number(mistake.ply + 1)
+    if seat == narration.your_seat(match.seats):
+        return msg("Your move {number}.", number=number)
+    return msg("Move {number}, by {name}.", number=number, name=game.names[seat])
 
 
-def _mistake(mistake: Mistake) -> Element:
-    number = el("b", msg("Move {number}.", number=mistake.ply + 1))
-    words = el("p", number, " ", mistake.why, " ", certainty(mistake.proven))
+def _readings(findings: Findings) -> list[Reading]:
+    return [
+        Reading(ply, verdict.standing, verdict.proven, verdict.to_go)
+        for ply, verdict in enumerate(findings.verdicts)
+        if verdict
+    ]
+
+
+def _chart(game: OpenGame, findings: Findings) -> Element:
+    marked = [mistake.ply for mistake in findings.mistakes]
+    owners, plies = owners_of(game.save.styles), findings.match.ply
+    return picture(
+        "span.chart", chart_svg(_readings(findings), owners, plies, marked, game.shown.ply)
+    )
+
+
+def _listed(game: OpenGame, mistake: Mistake) -> Element:
+    words = el(
+        "p", el("b", _whose(game, mistake)), " ", mistake.why, " ", certainty(mistake.proven)
+    )
     label = msg("Show {move}", move=mistake.better) if mistake.better else msg("Show")
-    return el("div.note", words, button(label, command(look_at, mistake.ply)))
+    return el("div.note", words, button(label, command(show_mistake, mistake.ply)))

@@ -1,0 +1,111 @@
+"""The play screen fits every screen, in every game and state, for any number of seats."""
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.harness.layouts import (
+    CONFIRM_EVERY_MOVE,
+    EMBED,
+    HEADERS,
+    SIZES,
+    TABLES,
+    TABLETS,
+    Screen,
+    every_state,
+    insets_for,
+    use_tabletop,
+)
+from e2e.harness.pages import type_move, wait_until_ready
+from e2e.harness.records import link
+from e2e.harness.table import PHONE, TABLET, button, cell, expect_cell, press
+from tests.app.visitor import DEAL, record
+
+TOUCH = {"has_touch": True, "reduced_motion": "reduce"}
+COUNT_CHANGES = """() => {
+  window.changed = [];
+  new MutationObserver(records => changed.push(...records.map(({ target }) =>
+    (target.closest ? target : target.parentElement).closest(".timer") ? "timer" : target.outerHTML
+  ))).observe(document.body, { subtree: true, childList: true, attributes: true });
+  const { drawImage } = CanvasRenderingContext2D.prototype;
+  CanvasRenderingContext2D.prototype.drawImage = function (...all) {
+    changed.push("canvas");
+    return drawImage.apply(this, all);
+  };
+}"""
+
+
+def report(faults):
+    return "\n".join(f"{where}: {found}" for where, found in faults.items() if found)
+
+
+@pytest.mark.parametrize("game", HEADERS)
+def test_everything_is_in_view_and_in_reach(visit, game):
+    """Each state is seen at every size. Insets and the tabletop take turns, to keep it quick."""
+    page = visit(init_script=CONFIRM_EVERY_MOVE, **TOUCH)
+    screen, faults = Screen(page), {}
+    for table in (table for table in TABLES if table.game == game):
+        for number, state in enumerate(every_state(page, table), table.seats):
+            for index, size in enumerate(SIZES):
+                has_insets = (number + index) % 2 == 1
+                screen.resize(size, insets_for(size) if has_insets else None)
+                faults[table.seats, state, size, has_insets] = screen.faults()
+                if size in TABLETS and table.seats > 1:
+                    use_tabletop(page, True)
+                    faults[table.seats, state, size, has_insets, "tabletop"] = screen.faults()
+                    use_tabletop(page, False)
+    assert not report(faults), report(faults)
+
+
+def test_everything_fits_the_narrowest_embed(visit):
+    page = visit("?embed", wait=False, viewport={"width": EMBED[0], "height": EMBED[1]}, **TOUCH)
+    page.locator("#boot-poster").click()
+    wait_until_ready(page)
+    screen, faults = Screen(page), {}
+    for table in TABLES:
+        for state in every_state(page, table, confirms=False):
+            faults[table, state] = screen.faults()
+    assert not report(faults), report(faults)
+
+
+def test_what_is_too_long_for_the_message_opens_on_request(visit):
+    page = visit(link(record("sokudrez", DEAL)), **PHONE)
+    page.set_viewport_size({"width": 360, "height": 330})
+    type_move(page, "lacks")
+    button(page, "More").tap()
+    expect(page.get_by_role("dialog")).to_contain_text("Column I")
+
+
+def test_the_move_box_comes_into_sight_when_it_is_asked_for(visit):
+    page = visit(link(record("sudoku")), **PHONE)
+    box = page.get_by_role("textbox", name="Move")
+    expect(box).to_have_css("opacity", "0")
+    press(page, "Menu", "Type a move")
+    expect(box).to_have_css("opacity", "1")
+    page.keyboard.type("A1-1\n")
+    expect_cell(page, "A1", "1")
+    cell(page, "E5").tap()
+    expect(box).to_have_css("opacity", "0")
+
+
+def test_a_tick_redraws_only_the_timer_which_survives_a_reload_and_runs_out(visit):
+    page = visit(link(record("sudoku")), **TABLET, reduced_motion="reduce")
+    page.clock.install()
+    press(page, "Menu", "Players and help")
+    page.locator("summary").first.click()
+    page.get_by_role("combobox", name="Time for each turn").first.select_option("120")
+    press(page, "Done")
+    page.clock.run_for(1_000)
+    page.evaluate(COUNT_CHANGES)
+    page.clock.run_for(30_000)
+    assert set(page.evaluate("changed")) == {"timer"}
+
+    press(page, "New game")
+    timer = page.locator(".timer")
+    left = int(timer.inner_text())
+    page.clock.run_for(200_000)
+    expect(timer).to_have_text(str(left))
+    page.reload()
+    wait_until_ready(page)
+    assert left - 20 < int(timer.inner_text()) <= left < 90
+    page.clock.run_for(90_000)
+    expect(page.get_by_role("status")).to_have_text("Bo’s turn")

@@ -1,0 +1,77 @@
+"""The bar: the game's title, and the ways out of it."""
+
+from ninefold.app.activities.permissions import Allowed
+from ninefold.app.navigation import open_dialog
+from ninefold.app.open_game.game import OpenGame
+from ninefold.app.open_game.saving import is_unsaved
+from ninefold.app.parts import home_button
+from ninefold.app.play.floor import style_of
+from ninefold.app.play.menu import Menu
+from ninefold.app.play.rules_dialog import open_rules
+from ninefold.app.sharing.exports import game_link
+from ninefold.app.state import App
+from ninefold.text import joined, msg
+from ninefold.view.floor.in_hand import SHORT_BAR
+from ninefold.view.floor.plan import FINGER, Place
+from ninefold.view.html.commands import command
+from ninefold.view.html.elements import Element, el
+from ninefold.view.html.widgets import button, icon, icon_button
+
+
+def bar(app: App, game: OpenGame, place: Place) -> Element:
+    """A short one has two buttons, and one in a corner has four. Neither has any words."""
+    is_corner = place.height >= 2 * FINGER and place.width == place.height
+    is_short = place.width <= SHORT_BAR
+    has_words = not (is_short or is_corner)
+
+    rules = game.match.rules
+    unsaved = is_unsaved(app, game)
+    subtitle = joined([game.activity.subtitle(game.match), msg("not saved") if unsaved else ""])
+    title = el(
+        "h1" if has_words else "h1.unseen",
+        el("span", rules.title),
+        el("small", subtitle) if subtitle else None,
+    )
+    book = icon_button(msg("Rules"), command(open_rules, rules.key), symbol="book")
+    parts: list[Element | None]
+    if way_out := game.activity.way_out(game.match):
+        kind, symbol = ("plain", "") if has_words else ("bare", "close")
+        parts = [title, book, button(way_out.label, way_out.command, kind=kind, symbol=symbol)]
+    elif not game.allows(Allowed.WHOLE_PAGE):
+        parts = [title, book, _link_to_full_page(app)]
+    else:
+        symbol = "warning" if unsaved and not has_words else "menu"
+        menu = icon_button(msg("Menu"), command(open_dialog, Menu), symbol=symbol)
+        new_game = _new_game_button(rules.key)
+        parts = [
+            None if is_short else home_button(),
+            title,
+            new_game,
+            None if is_short else book,
+            menu,
+        ]
+    return el("header.place.bar", *parts, data_style=style_of(place), data_corner=is_corner)
+
+
+def _link_to_full_page(app: App) -> Element:
+    label = msg("Open in Ninefold")
+    return el(
+        "a.button.bare",
+        icon("outside"),
+        el("span.label", label),
+        href=game_link(app),
+        target="_blank",
+        rel="noopener",
+        title=label,
+    )
+
+
+def _new_game_button(game: str) -> Element:
+    return el(
+        "button.button.bare",
+        icon("plus"),
+        el("span.label", msg("New game")),
+        type="button",
+        title=msg("New game"),
+        data_opens=f"presets-{game}",
+    )

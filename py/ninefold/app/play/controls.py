@@ -1,0 +1,107 @@
+"""Undo, Redo, Hint and their neighbours, and the move box."""
+
+from math import ceil
+
+from ninefold.app.activities.activity import Choice
+from ninefold.app.activities.permissions import Allowed
+from ninefold.app.input import pointer
+from ninefold.app.input.move_box import type_move
+from ninefold.app.open_game.game import OpenGame
+from ninefold.app.open_game.hints import ask_for_hint
+from ninefold.app.open_game.history import redo, redo_target, undo, undo_target
+from ninefold.app.play.floor import style_of
+from ninefold.app.play.history import step_choices
+from ninefold.app.state import App
+from ninefold.text import in_words, msg
+from ninefold.view.floor.plan import FINGER, GAP, Place, Plan
+from ninefold.view.html.commands import command, setter
+from ninefold.view.html.elements import Element, el
+from ninefold.view.html.widgets import button, text_field
+
+_LETTER = 9  # about how wide one is, on a button
+_MOVE_BOX = 104
+_WIDEST_MOVE_BOX = 360
+
+
+def controls(app: App, game: OpenGame, plan: Plan) -> Element:
+    """The first buttons keep their words for as long as there is room."""
+    place, choices = _share_of_row(app, game, plan)[0], _choices(app, game, plan)
+    rows = 2 if place.height > 1.5 * FINGER else 1
+    columns = ceil(len(choices) / rows)
+    labelled = _with_room_for_words(app, choices, place.width) if rows == 1 else []
+    buttons = [
+        button(
+            choice.label,
+            choice.command,
+            symbol=choice.symbol,
+            kind="plain" if choice in labelled else "plain.icon-only",
+            enabled=choice.enabled,
+            repeats=choice.repeats,
+            title=choice.label,
+        )
+        for choice in choices
+    ]
+    style = f"{style_of(place)};--columns:{max(columns, 1)}"
+    return el("div.place.controls", *buttons, data_style=style, data_rows=rows)
+
+
+def move_box(app: App, game: OpenGame, plan: Plan) -> Element:
+    """It stands beside the controls for a mouse. Otherwise it lies over the seats while in use."""
+    beside = _share_of_row(app, game, plan)[1]
+    over_seats = plan.seats.get(plan.message.side) or plan.message
+    over_seats = over_seats._replace(width=min(over_seats.width, _WIDEST_MOVE_BOX))
+    return text_field(
+        setter(type_move, game),
+        game.typed,
+        class_="place move-box" if beside else "place move-box hidden-until-focused",
+        data_style=style_of(beside or over_seats),
+        aria_label=msg("Move"),
+        placeholder=msg("Type move") if game.takes_moves else msg("Ask: row 3"),
+        autocapitalize="off",
+        autocorrect="off",
+        spellcheck="false",
+        enterkeyhint="go",
+    )
+
+
+def _with_room_for_words(app: App, choices: list[Choice], width: float) -> list[Choice]:
+    spare, labelled = width - len(choices) * (FINGER + GAP), []
+    for choice in choices:
+        words = len(in_words(choice.label)) * _LETTER * app.surroundings.room.type_size
+        if not choice.is_icon and words <= spare:
+            spare -= words
+            labelled.append(choice)
+    return labelled
+
+
+def _share_of_row(app: App, game: OpenGame, plan: Plan) -> tuple[Place, Place | None]:
+    """The buttons' place, and the move box's if it is to be in view."""
+    place = plan.controls
+    width = _MOVE_BOX * app.surroundings.room.text_scale
+    slots = 4 if plan.history else 6
+    if not app.surroundings.has_mouse or place.width < slots * FINGER + width:
+        return place, None
+    buttons = place._replace(width=place.width - width - GAP)
+    return buttons, place._replace(x=place.right - width, width=width)
+
+
+def _choices(app: App, game: OpenGame, plan: Plan) -> list[Choice]:
+    choices = list(game.activity.controls(game))
+    if game.allows(Allowed.UNDO):
+        can_undo, can_redo = undo_target(game) is not None, redo_target(game) is not None
+        choices.append(Choice(msg("Undo"), command(undo), "undo", enabled=can_undo, repeats=True))
+        choices.append(
+            Choice(msg("Redo"), command(redo), "redo", can_redo, is_icon=True, repeats=True)
+        )
+    if game.allows(Allowed.HINT):
+        choices.append(Choice(msg("Hint"), command(ask_for_hint), "hint", enabled=game.help.hints))
+    is_corner = plan.controls.width == plan.controls.height
+    if plan.history is None and not is_corner:
+        choices += step_choices(game)
+
+    layout = app.viewport.layout(game.look)
+    if layout.camera.zoom > 1 or layout.fitted_cell < pointer.TOO_SMALL_TO_HIT:
+        zoomed = layout.camera.zoom > 1
+        label, symbol = (msg("Zoom out"), "zoom-out") if zoomed else (msg("Zoom in"), "zoom-in")
+        choices.append(Choice(label, command(pointer.zoom), symbol, is_icon=True))
+    return choices

@@ -1,0 +1,80 @@
+"""The floor plan for the open game on this screen."""
+
+from functools import lru_cache
+
+from ninefold.app.open_game.game import OpenGame
+from ninefold.app.play import tabletop
+from ninefold.app.state import App
+from ninefold.view.board.layout import Camera, Layout, Surface
+from ninefold.view.floor.in_hand import plan_in_hand
+from ninefold.view.floor.on_table import plan_on_table
+from ninefold.view.floor.plan import Needs, Place, Plan, Room
+from ninefold.view.floor.tray import Pieces
+from ninefold.view.look import AnyLook
+
+
+def floor_plan(app: App, game: OpenGame) -> Plan:
+    return _plan(app.surroundings.room, _needs(game, game.look), *_seating(app))
+
+
+def fit_look(app: App, game: OpenGame) -> None:
+    """Where a game's pieces come in several shapes, take the one that shows them largest."""
+    if len(game.looks) == 1:
+        return
+    room, (sides, movers_side) = app.surroundings.room, _seating(app)
+
+    def piece_size(look: AnyLook) -> float:
+        """The area of a piece as drawn. A tall one has to shrink to face a short side."""
+        width = _plan(room, _needs(game, look), sides, movers_side).board.width
+        height = look.proportions.cell_height
+        shrinks = app.settings.turn_pieces and any(side % 180 for side in sides)
+        return width * width * (1 / height if shrinks else height)
+
+    game.look = max(game.looks, key=piece_size)
+
+
+def fit_canvas(app: App, game: OpenGame) -> None:
+    board, density = floor_plan(app, game).board, app.surroundings.density
+    width, height = (max(round(side * density), 1) for side in (board.width, board.height))
+    app.viewport.surface = Surface(width, height, density)
+
+
+def pieces_of(look: AnyLook) -> Pieces:
+    shelves = look.shelves()
+    if not shelves:
+        return Pieces(len(look.words()))
+    return Pieces(len(shelves[0].pieces) + len(look.words()), len(shelves) if shelves[1:] else 0)
+
+
+@lru_cache(maxsize=32)
+def style_of(place: Place, **lengths: float) -> str:
+    """The style that puts an element in a place. It is laid out upright, and then turned."""
+    x = place.x + (place.width - place.length) / 2
+    y = place.y + (place.height - place.depth) / 2
+    lengths = {"x": x, "y": y, "width": place.length, "height": place.depth, **lengths}
+    rules = [f"--{name.replace('_', '-')}:{length:.1f}px" for name, length in lengths.items()]
+    return ";".join([*rules, f"--turn:{place.side}deg"] if place.side else rules)
+
+
+def _seating(app: App) -> tuple[tuple[int, ...], int]:
+    if not tabletop.on_tabletop(app):
+        return (), 0
+    return tabletop.sides(app), tabletop.movers_side(app)
+
+
+def _needs(game: OpenGame, look: AnyLook) -> Needs:
+    activity = game.activity
+    aspect, pieces = _measure(look)
+    pieces = pieces if game.takes_moves else Pieces()
+    return Needs(aspect, len(game.match.seats), pieces, activity.has_panel, activity.is_wordy)
+
+
+@lru_cache(maxsize=8)
+def _measure(look: AnyLook) -> tuple[float, Pieces]:
+    frame = Layout(look.rules.grid, look.proportions, Surface(1500, 1500, 3), Camera()).frame
+    return frame.width / frame.height, pieces_of(look)
+
+
+@lru_cache(maxsize=16)
+def _plan(room: Room, needs: Needs, sides: tuple[int, ...], movers_side: int) -> Plan:
+    return plan_on_table(room, needs, sides, movers_side) if sides else plan_in_hand(room, needs)

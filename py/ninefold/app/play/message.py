@@ -1,0 +1,102 @@
+"""The message's place: the status, one remark and its buttons. At the end it is the result card."""
+
+from ninefold.app.activities.activity import Choice, Remark
+from ninefold.app.navigation import open_dialog
+from ninefold.app.open_game.game import OpenGame
+from ninefold.app.parts import choice_button
+from ninefold.app.play import result
+from ninefold.app.play.floor import style_of
+from ninefold.app.play.remarks import remark
+from ninefold.app.play.timer import timer_button
+from ninefold.app.screen import Dialog, DialogContents
+from ninefold.app.state import App
+from ninefold.text import msg
+from ninefold.view.floor.plan import Plan
+from ninefold.view.html.commands import command
+from ninefold.view.html.elements import Element, el
+from ninefold.view.html.widgets import button, certainty, crest
+from ninefold.view.speech import narration
+
+_NARROW = 400  # in a deep place that is narrower than this, the buttons stand below the words
+
+
+class WholeMessage(Dialog):
+    """A message that is too long for its place, or has a table to go with it."""
+
+    name = "whole-message"
+
+    def contents(self, app: App) -> DialogContents:
+        game = app.game
+        said = remark(app, game)
+        body = [el("p", said.alert) if said.alert else None, _words(said), said.detail]
+        return DialogContents(narration.headline(game.look, game.shown), [_detail(game), *body])
+
+
+def message(app: App, game: OpenGame, plan: Plan) -> Element:
+    said, is_card = remark(app, game), result.shows_card(game)
+    choices, room = list(said.choices), app.surroundings.room
+    if result.has_result(game) and not is_card:
+        choices = [*choices[-1:], Choice(msg("Result"), command(result.show_card), is_main=True)]
+    # The display shows this button too where it finds that the words have been cut off.
+    more = button(
+        msg("More"),
+        command(open_dialog, WholeMessage),
+        symbol="more",
+        kind="bare.more-words",
+        title=msg("More"),
+        data_wanted=said.detail is not None,
+    )
+    refusal = el("p", said.alert, data_key=game.refusals) if said.alert else None
+    words = el(
+        "div.said",
+        _status(game),
+        # A dialog has an alert of its own, and the page never has two.
+        el("div", refusal, role=None if app.dialog else "alert"),
+        _words(said),
+    )
+    return el(
+        f"section.place.message.{said.kind}",
+        timer_button(app, game),
+        result.emblems(game) if is_card else None,
+        words,
+        el("div.replies", more, *map(choice_button, choices)),
+        result.tally(game) if is_card else None,
+        result.buttons(game) if is_card else None,
+        result.put_aside_button() if is_card else None,
+        data_style=style_of(plan.result if is_card else plan.message),
+        data_card=is_card,
+        data_tall=room.is_tablet and plan.message.depth >= room.lines(4),
+        data_stacked=plan.message.depth >= room.lines(5)
+        and plan.message.length < _NARROW * room.type_size,
+        aria_label=msg("Result") if is_card else msg("Message"),
+    )
+
+
+def _status(game: OpenGame) -> Element:
+    match = game.shown
+    style = None if match.turn is None else game.save.styles[match.turn]
+    headline = el("strong", narration.headline(game.look, match))
+    return el(
+        "div.turn",
+        crest(style.colour, style.emblem) if style else None,
+        el("p", headline, _detail(game), role="status"),
+    )
+
+
+def _detail(game: OpenGame) -> Element | None:
+    match = game.match
+    if game.looking_back:
+        numbers = {"move": match.move_number(game.shown.ply), "total": match.move_number(match.ply)}
+        # The remark shows this.
+        return el("small.unseen", " ", msg("Looking back, at move {move} of {total}.", **numbers))
+    if match.turn is None:
+        return el("small.ending", " ", narration.ending(game.look, match))
+    return el("small", " ", msg("Thinking…")) if game.mover and game.mover.thinks else None
+
+
+def _words(said: Remark) -> Element | None:
+    if not said.text:
+        return None
+    lead = el("b", said.lead, " ") if said.lead else None
+    sure = None if said.proven is None else el("span", " ", certainty(said.proven))
+    return el("p.remark", lead, said.text, sure)

@@ -1,0 +1,207 @@
+"""Chooses the one thing that the player is told just now."""
+
+from collections.abc import Callable
+
+from ninefold.app.activities.activity import Choice, Remark
+from ninefold.app.activities.lesson import skip_lesson, start_lesson
+from ninefold.app.activities.permissions import Allowed
+from ninefold.app.activities.solution import show_solution
+from ninefold.app.library.tiles import not_saving
+from ninefold.app.navigation import dismiss_notice
+from ninefold.app.open_game import moves
+from ninefold.app.open_game.game import OpenGame
+from ninefold.app.open_game.history import look_at, place_in_game, play_on
+from ninefold.app.open_game.saving import is_unsaved
+from ninefold.app.play.par import has_par, par_words
+from ninefold.app.play.table_dialog import choose_edges, decline_tabletop
+from ninefold.app.play.tabletop import could_use_tabletop
+from ninefold.app.sharing.exports import download_record
+from ninefold.app.state import App
+from ninefold.core.rules import EMPTY, Move
+from ninefold.text import msg, sentences
+from ninefold.view.html.commands import Command, command
+from ninefold.view.html.elements import Element
+from ninefold.view.look import Hand
+from ninefold.view.speech import narration
+
+
+def remark(app: App, game: OpenGame) -> Remark:
+    for source in _MOST_PRESSING_FIRST:
+        if found := source(app, game):
+            return found
+    return Remark("", "prompt")
+
+
+def hide_saving_warning(app: App) -> None:
+    app.game.warned_of_saving = True
+
+
+def _refusal(app: App, game: OpenGame) -> Remark | None:
+    if not game.turn.refusal:
+        return None
+    # A lesson may have asked for this very refusal, and has its next step to tell.
+    next_step = game.activity.guidance(game.match) if game.activity.suggestion(game) else ""
+    ways_on = _looking_back_choices(game) if game.looking_back else []
+    return Remark(next_step, "refusal", ways_on, alert=game.turn.refusal.reason)
+
+
+def _notice(app: App, game: OpenGame) -> Remark | None:
+    if not app.notice or app.dialog:
+        return None
+    close = [_close(msg("Dismiss"), command(dismiss_notice))]
+    if app.notice.urgent:
+        return Remark("", "refusal", close, alert=app.notice.text)
+    return Remark(app.notice.text, "news", close)
+
+
+def _proposal(app: App, game: OpenGame) -> Remark | None:
+    move = game.proposed_move()
+    if move is None:
+        return None
+    play = Choice(msg("Play {move}", move=str(move)), command(moves.play, str(move)), is_main=True)
+    choices = [play, _close(msg("Cancel"), command(moves.put_down))]
+    if warning := moves.warning(game, move):
+        return Remark(warning, "news", choices)
+    return Remark(_preview(game, move), "proposal", choices, detail=_ledger(game))
+
+
+def _weighing(app: App, game: OpenGame) -> Remark | None:
+    move = game.weighed_move()
+    preview = _preview(game, move) if move and not game.activity.is_wordy else ""
+    return Remark(preview, "prompt", lead=str(move)) if preview else None
+
+
+def _help(app: App, game: OpenGame) -> Remark | None:
+    turn = game.turn
+    if turn.answer:
+        return Remark(turn.answer, "answer")
+    if turn.wants_hint:
+        return Remark(msg("Looking for a good move…"), "prompt")
+    if hint := turn.hint:
+        play = [Choice(msg("Play it"), command(moves.play, hint.move))]
+        return Remark(hint.why, "hint", play, lead=hint.move, proven=hint.proven)
+    return None
+
+
+def _not_saving(app: App, game: OpenGame) -> Remark | None:
+    if game.warned_of_saving or not is_unsaved(app, game):
+        return None
+    keep = Choice(msg("Download"), command(download_record), "download", is_icon=True)
+    close = _close(msg("Dismiss"), command(hide_saving_warning))
+    return Remark(not_saving(app.library), "news", [keep, close])
+
+
+def _from_activity(app: App, game: OpenGame) -> Remark | None:
+    return game.activity.remark(game)
+
+
+def _looking_back(app: App, game: OpenGame) -> Remark | None:
+    if not game.looking_back:
+        return None
+    last, choices = narration.last_move(game.look, game.shown), _looking_back_choices(game)
+    return Remark(last, "answer", choices, lead=place_in_game(game))
+
+
+def _guidance(app: App, game: OpenGame) -> Remark | None:
+    words = game.activity.guidance(game.match)
+    if not words:
+        return None
+    if has_par(game):
+        return Remark(sentences(words, par_words(game)), "coaching", [_solution(game)])
+    return Remark(words, "coaching", game.activity.guidance_choices(game.match))
+
+
+def _offer(app: App, game: OpenGame) -> Remark | None:
+    """The tabletop or the lesson, until everybody has moved."""
+    match, settings = game.match, app.settings
+    if match.turn is None or match.ply >= len(game.people) or game.turn.hand != Hand():
+        return None
+    is_held = could_use_tabletop(app) and not (settings.tabletop or app.surroundings.has_mouse)
+    if is_held and settings.offers_tabletop and match.ply == 0:
+        choices = [
+            Choice(msg("Use the tabletop"), command(choose_edges)),
+            _close(msg("No, thank you"), command(decline_tabletop)),
+        ]
+        return Remark(msg("Sitting round the tablet? Give everybody an edge."), "offer", choices)
+    key = match.rules.key
+    if key in settings.introduced or not game.allows(Allowed.LESSON_OFFER):
+        return None
+    choices = [
+        Choice(msg("One-minute lesson"), command(start_lesson, key)),
+        _close(msg("Skip the lesson"), command(skip_lesson, key)),
+    ]
+    return Remark(msg("New to {game}?", game=match.rules.title), "offer", choices)
+
+
+def _par(app: App, game: OpenGame) -> Remark | None:
+    return Remark(par_words(game), "prompt", [_solution(game)]) if has_par(game) else None
+
+
+def _prompt(app: App, game: OpenGame) -> Remark | None:
+    """What to choose next, or what the marks on the board come to, or what was just done."""
+    hand, match = game.turn.hand, game.match
+    if match.turn is None:
+        return None
+    summary = game.look.summary(match.position) if game.bare_scene.aided else ""
+    on_a_piece = any(match.position.pieces[cell] != EMPTY for cell in hand.cells)
+    choosing = hand != Hand() and not on_a_piece
+    if not game.why_not_move() and (choosing or match.ply == 0):
+        prompt = game.look.prompt(hand if choosing else Hand())
+        return Remark(prompt if choosing else summary or prompt, "prompt")
+    return Remark(summary or _last_move(game), "prompt", detail=_ledger(game))
+
+
+_MOST_PRESSING_FIRST: tuple[Callable[[App, OpenGame], Remark | None], ...] = (
+    _refusal,
+    _notice,
+    _proposal,
+    _weighing,
+    _help,
+    _not_saving,
+    _from_activity,
+    _looking_back,
+    _guidance,
+    _offer,
+    _par,
+    _prompt,
+)
+
+
+def _close(label: str, does: Command) -> Choice:
+    return Choice(label, does, "close", is_icon=True)
+
+
+def _looking_back_choices(game: OpenGame) -> list[Choice]:
+    choices = []
+    if game.allows(Allowed.PLAY_ON):
+        choices.append(Choice(msg("Play on from here"), command(play_on)))
+    if game.allows(Allowed.MOVE):
+        latest = command(look_at, game.match.ply)
+        choices.append(Choice(msg("Back to the game"), latest, "last", is_icon=True))
+    return choices
+
+
+def _solution(game: OpenGame) -> Choice:
+    label = msg("Solving…") if game.turn.wants_solution else msg("Show solution")
+    return Choice(label, command(show_solution))
+
+
+def _last_move(game: OpenGame) -> str:
+    return narration.last_deed(game.look, game.shown) if game.shown.ply else ""
+
+
+def _preview(game: OpenGame, move: Move) -> str:
+    if not (game.help.candidates and game.is_legal(move)):
+        return ""
+    return game.look.preview(game.match.position, move)
+
+
+def _ledger(game: OpenGame) -> Element | None:
+    """For the move that awaits confirming, where help allows that, and otherwise for the last."""
+    match, move = game.shown, game.proposed_move()
+    if move:
+        is_allowed = game.help.candidates and game.is_legal(move)
+        return game.look.ledger(match.position, move) if is_allowed else None
+    if match.ply and match.line[match.ply - 1].cells:
+        return game.look.ledger(match.positions[match.ply - 1], match.line[match.ply - 1])
+    return None

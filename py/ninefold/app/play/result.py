@@ -1,0 +1,64 @@
+"""What the result card adds to the status: an emblem, the evening's tally, and what to do next."""
+
+from ninefold.app.open_game.game import OpenGame
+from ninefold.app.open_game.tally import wins_so_far
+from ninefold.app.parts import choice_button
+from ninefold.app.state import App
+from ninefold.text import msg, plural
+from ninefold.view.html.commands import command
+from ninefold.view.html.elements import Element, el
+from ninefold.view.html.widgets import button, crest
+
+
+def has_result(game: OpenGame) -> bool:
+    is_over = game.match.turn is None and not game.looking_back
+    return is_over and game.takes_moves and bool(game.activity.result_choices(game))
+
+
+def shows_card(game: OpenGame) -> bool:
+    return has_result(game) and not game.turn.result_put_aside
+
+
+def put_aside(app: App) -> None:
+    app.game.turn.result_put_aside = True
+
+
+def show_card(app: App) -> None:
+    app.game.turn.result_put_aside = False
+
+
+def put_aside_button() -> Element:
+    label = msg("See the board")
+    return button(label, command(put_aside), symbol="down", kind="bare.put-aside", title=label)
+
+
+def emblems(game: OpenGame) -> Element | None:
+    styles = [game.save.styles[seat] for seat in game.match.winners]
+    return el("div.winners", *(crest(s.colour, s.emblem) for s in styles)) if styles else None
+
+
+def tally(game: OpenGame) -> Element | None:
+    """Shown from the first rematch on."""
+    if not game.save.tally:
+        return None
+    items = []
+    wins, styles = wins_so_far(game), game.save.styles
+    for seat in sorted(range(len(wins)), key=lambda seat: styles[seat].colour):
+        words = plural(
+            "{name}: {count} win", "{name}: {count} wins", wins[seat], name=game.names[seat]
+        )
+        items.append(
+            el(
+                "li",
+                crest(styles[seat].colour, styles[seat].emblem),
+                el("b", str(wins[seat]), aria_hidden="true"),
+                el("span.unseen", words),
+            )
+        )
+    return el("div.tally", el("span", msg("Games won")), el("ul", *items))
+
+
+def buttons(game: OpenGame) -> Element:
+    first, *others = game.activity.result_choices(game)
+    choices = [first._replace(is_main=True), *(choice._replace(symbol="") for choice in others)]
+    return el("div.next", *map(choice_button, choices))

@@ -1,0 +1,83 @@
+"""The seats: who plays, whose turn it is, and the scores."""
+
+from math import ceil
+
+from ninefold.app.open_game.game import OpenGame
+from ninefold.app.play import tabletop
+from ninefold.app.play.floor import style_of
+from ninefold.app.state import App
+from ninefold.text import in_words, msg
+from ninefold.view.floor.in_hand import SEAT_WIDTH
+from ninefold.view.floor.on_table import seat_columns
+from ninefold.view.floor.plan import GAP, Place, Plan
+from ninefold.view.html.elements import Element, el
+from ninefold.view.html.widgets import crest
+
+_LOWEST_ROW = 40
+_EMBLEM_ONLY = 31
+_FORMS_BY_ROWS = {1: "card", 2: "narrow", 3: "slim"}  # at an edge of the tabletop
+_WIDE_SEAT = 165  # it has room for its score beside its name, and for larger type
+
+
+def seats(app: App, game: OpenGame, plan: Plan) -> Element:
+    if not tabletop.on_tabletop(app):
+        return el("div.seats", _in_a_block(app, game, plan.seats[0]))
+    sides, lists = tabletop.sides(app), []
+    for side, place in sorted(plan.seats.items()):
+        here = [seat for seat, own_side in enumerate(sides) if own_side == side]
+        here.sort(key=lambda seat: game.save.styles[seat].colour)  # the same in a rematch
+        columns = seat_columns(len(here))
+        form = _FORMS_BY_ROWS[ceil(len(here) / columns)]
+        lists.append(_list([_seat(game, seat) for seat in here], place, columns, form))
+    return el("div.seats", *lists)
+
+
+def _in_a_block(app: App, game: OpenGame, place: Place) -> Element:
+    """Where there is no room for every name, only the mover's is shown. None is cut to a stub."""
+    match, size = game.shown, app.surroundings.room.type_size
+    everybody = range(len(match.seats))
+    rows = max(int((place.height + GAP) // (_LOWEST_ROW * size + GAP)), 1)
+    columns = ceil(len(everybody) / rows)
+    width = ((place.width + GAP) / columns - GAP) / size
+    if width >= SEAT_WIDTH:
+        form = "wide" if width >= _WIDE_SEAT else "narrow"
+        return _list([_seat(game, seat) for seat in everybody], place, columns, form)
+    has_room = place.width / size - _EMBLEM_ONLY * (len(everybody) - 1) >= SEAT_WIDTH
+    named = match.turn if has_room else None
+    items = [_seat(game, seat, shows_name=seat == named) for seat in everybody]
+    return _list(items, place, columns, "emblems")
+
+
+def _list(items: list[Element], place: Place, columns: int, form: str) -> Element:
+    style = f"{style_of(place)};--columns:{columns}"
+    return el("ul.place.side", *items, data_style=style, data_form=form, aria_label=msg("Players"))
+
+
+def _seat(game: OpenGame, seat: int, *, shows_name: bool = True) -> Element:
+    match, style, name = game.shown, game.save.styles[seat], game.names[seat]
+    level, score = match.seats[seat].level, match.scores[seat]
+    who = el(
+        "span.who" if shows_name else "span.unseen",
+        el("span.name", name, data_style=f"--letters:{_longest_line(in_words(name))}"),
+        el("small", msg("level {level}", level=level)) if level else None,
+    )
+    points = el(
+        "span.score",
+        el("b", str(score), aria_hidden="true"),
+        el("span.unseen", game.look.score_words(score)),
+    )
+    is_lit = seat == match.turn or seat in match.winners
+    return el(
+        "li.seat",
+        crest(style.colour, style.emblem),
+        who,
+        points if game.look.shows_scores else None,
+        data_colour=style.colour,
+        aria_current="true" if is_lit else None,
+    )
+
+
+def _longest_line(name: str) -> int:
+    """The letters in the longer of two lines, by which the style sheet sizes a name to fit."""
+    breaks = [at + 1 for at, char in enumerate(name) if char in " -"]
+    return min([len(name), *(max(len(name[:at].strip()), len(name) - at) for at in breaks)])

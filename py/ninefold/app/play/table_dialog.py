@@ -1,0 +1,69 @@
+"""The dialog in which each person chooses their edge of the table."""
+
+from ninefold.app.navigation import close_dialog
+from ninefold.app.play.tabletop import SIDES, choose_side, could_use_tabletop, sides
+from ninefold.app.screen import Dialog, DialogContents
+from ninefold.app.state import App
+from ninefold.text import msg
+from ninefold.view.html.commands import command
+from ninefold.view.html.elements import Element, el, flag
+from ninefold.view.html.widgets import button, crest
+
+_EDGES = {0: msg("Bottom edge"), 90: msg("Left edge"), 180: msg("Top edge"), 270: msg("Right edge")}
+
+
+class TableDialog(Dialog):
+    name = "table"
+
+    def contents(self, app: App) -> DialogContents:
+        people = app.game.people if could_use_tabletop(app) else []
+        footer = [
+            button(msg("Leave the tabletop"), command(leave_tabletop)),
+            button(msg("Done"), command(close_dialog), kind="primary"),
+        ]
+        return DialogContents(msg("Who sits where?"), [_person(app, s) for s in people], footer)
+
+
+def use_tabletop(app: App) -> None:
+    app.settings.tabletop = True
+    app.dialog = None
+
+
+def choose_edges(app: App) -> None:
+    app.settings.tabletop = True
+    app.dialog = TableDialog()
+
+
+def leave_tabletop(app: App) -> None:
+    app.settings.tabletop = False
+    decline_tabletop(app)
+    app.dialog = None
+
+
+def decline_tabletop(app: App) -> None:
+    app.settings.offers_tabletop = False
+
+
+def _person(app: App, seat: int) -> Element:
+    style, name, own_side = app.game.save.styles[seat], app.game.names[seat], sides(app)[seat]
+    edges = [
+        el(
+            "button.edge",
+            el("span"),
+            type="button",
+            does=command(choose_side, seat, side),
+            aria_label=_EDGES[side],
+            aria_pressed=flag(side == own_side),
+            data_side=side,
+        )
+        for side in SIDES
+    ]
+    return el(
+        "div.sitter",
+        crest(style.colour, style.emblem),
+        el("span.name", name),
+        *edges,
+        role="group",
+        aria_label=name,
+        data_colour=style.colour,
+    )

@@ -1,0 +1,156 @@
+"""Turn timers."""
+
+import json
+from dataclasses import replace
+
+import pytest
+
+import ninefold
+from ninefold.formats.save import read_save, write_save
+from tests.app.visitor import DEAL, Visitor, link, record, text_of
+
+
+def timed(*args, seconds=(10, 30), **options):
+    visitor = Visitor(link(record(*args, **options)))
+    visitor.press("Menu", "Players and help")
+    for seat, limit in enumerate(seconds):
+        if limit:
+            visitor.set("set-seconds", str(limit), seat)
+    visitor.press("Done")
+    return visitor
+
+
+def let_pass(visitor, seconds):
+    """Gives all that was said meanwhile."""
+    clock, end, said = visitor.clock, visitor.clock.time + seconds, []
+    while any(due <= end for due, _ in clock.timers):
+        clock.timers.sort(key=lambda timer: timer[0])
+        clock.tick()
+        said.append(visitor.said)
+    clock.time = end
+    return said
+
+
+def face(visitor):
+    timers = [e for e in visitor.elements() if e.attributes.get("class") == "timer"]
+    return text_of(timers[0]) if timers else None
+
+
+def hide(visitor, hidden=True):
+    visitor.app.surroundings.is_in_view = not hidden
+    visitor.controller.run()
+
+
+def test_there_is_no_timer_until_one_is_set():
+    visitor = Visitor(link(record("sudoku")))
+    assert (face(visitor), visitor.clock.timers) == (None, [])
+    assert "timer" not in write_save(visitor.saves[0])
+
+
+def test_each_seat_has_its_own_time_and_the_end_is_announced():
+    visitor = timed("sudoku")
+    let_pass(visitor, 3.1)
+    assert face(visitor) == "7"
+    assert "5 seconds left." in let_pass(visitor, 6.5)
+    assert visitor.moves == ""
+    let_pass(visitor, 0.5)
+    assert (visitor.match.ply, face(visitor)) == (1, "30")
+    assert "Time ran out for Ann" in visitor.text()
+    assert "Ann placed" in visitor.said
+
+
+@pytest.mark.parametrize(
+    ("game", "moves"), [(("sokudrez", DEAL), "A1-B1"), (("sudocritters", "Placements: 3"), "")]
+)
+def test_random_moves_finish_the_whole_turn_and_no_more(game, moves):
+    visitor = timed(*game, moves=moves, seconds=(10, 10))
+    seat, ply = visitor.match.turn, visitor.match.ply
+    let_pass(visitor, 10.1)
+    assert visitor.match.turn == 1 - seat
+    assert {position.turn for position in visitor.match.positions[ply:-1]} == {seat}
+
+
+def test_the_first_swap_of_two_does_not_restart_the_timer():
+    visitor = timed("sokudrez", DEAL, moves="A1-B1")
+    let_pass(visitor, 8.1)
+    visitor.type("A2-B2")
+    assert face(visitor) == "22"
+
+
+@pytest.mark.parametrize(
+    ("pause", "resume"),
+    [
+        (lambda v: v.press("Pause the timer"), lambda v: v.press("Resume the timer")),
+        (lambda v: v.press("Rules"), lambda v: v.press("Close")),
+        (hide, lambda v: hide(v, False)),
+        (lambda v: v.press("Rules", "One-minute lesson"), lambda v: v.press("Skip the lesson")),
+        (lambda v: v.press("Home"), lambda v: v.go(f"game={v.saves[0].slot}")),
+        (lambda v: v.go("library"), lambda v: v.go(f"game={v.saves[0].slot}")),
+    ],
+)
+def test_it_stands_still_while_nobody_can_play(pause, resume):
+    visitor = timed("sudoku")
+    let_pass(visitor, 4.1)
+    pause(visitor)
+    let_pass(visitor, 100)
+    resume(visitor)
+    assert (visitor.moves, face(visitor)) == ("", "6")
+    let_pass(visitor, 6)
+    assert visitor.match.ply == 1
+
+
+def test_it_survives_a_reload_paused_or_running():
+    visitor = timed("sudoku")
+    let_pass(visitor, 4.1)
+    hide(visitor)  # as a browser does before it leaves a page
+    visitor = visitor.reloaded()
+    let_pass(visitor, 1)
+    assert face(visitor) == "5"
+    visitor.press("Pause the timer")
+    visitor = visitor.reloaded()
+    let_pass(visitor, 100)
+    assert (visitor.moves, face(visitor)) == ("", "5")
+
+
+def test_undo_restarts_the_turn():
+    visitor = timed("sudoku")
+    let_pass(visitor, 8)
+    visitor.type("A1-1")
+    let_pass(visitor, 5)
+    visitor.press("Undo")
+    assert face(visitor) == "10"
+
+
+def test_a_tick_writes_nothing_and_a_seat_with_no_timer_is_not_hurried():
+    visitor = timed("sudoku", seconds=(30, 0))
+    before = dict(visitor.storage)
+    let_pass(visitor, 20)
+    assert visitor.storage == before
+    visitor.type("A1-1")
+    let_pass(visitor, 1000)
+    assert visitor.moves == "A1-1"
+
+
+def test_a_timer_follows_its_player_into_a_rematch_but_not_into_the_record():
+    visitor = timed("sudoku")
+    visitor.type("resign-0")
+    assert face(visitor) is None
+    visitor.press("Rematch")
+    assert (visitor.role("status"), face(visitor)) == ("Bo’s turn", "30")
+    assert face(Visitor(link(ninefold.write(visitor.match)))) is None
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        {"timer": {"limits": [10], "used": 0, "paused": False}},
+        {"timer": {"limits": [10, -1], "used": 0, "paused": False}},
+        {"timer": {"limits": [10, 10], "used": "1", "paused": False}},
+        {"tally": [1]},
+    ],
+)
+def test_a_timer_and_a_tally_are_saved_whole_or_reported_as_damaged(damage):
+    save = replace(timed("sudoku").saves[0], tally=(2, 1))
+    assert read_save(write_save(save)) == save
+    with pytest.raises(ninefold.RecordError, match="damaged"):
+        read_save(json.dumps(json.loads(write_save(save)) | damage))
