@@ -3,9 +3,12 @@
 import pytest
 
 from ninefold.app.activities.permissions import EMBED
+from ninefold.app.activities.review.panel import show_mistake
 from ninefold.app.device import NoStorage
 from ninefold.app.play.floor import floor_plan
 from ninefold.app.play.tabletop import choose_side, sides
+from ninefold.core.bits import mask_of
+from ninefold.view.scene import REASON
 from tests.app.visitor import DEAL, Visitor, link, record, text_of
 
 SIX = ["Ann", "Bo", "Cleo", "Dev", "Emil", "Farah"]
@@ -184,3 +187,18 @@ def test_cards_are_tall_on_a_phone_and_square_where_they_turn_to_a_short_side():
     assert floor_plan(visitor.app, visitor.app.game).board.height > 0.55 * 740
     visitor.on_screen(1024, 768).press("Menu", "Tabletop")
     assert (sides(visitor.app), visitor.app.game.look.proportions.cell_height) == ((90, 270), 1)
+
+
+def test_a_hint_and_a_mistake_mark_the_cells_that_their_reasons_are_about():
+    visitor = playing("sudocritters", "Size: 2x2", moves="A1-1 B1-2 C1-3")
+    visitor.press("Hint")
+    visitor.wait()
+    assert visitor.scene().marks[REASON] == mask_of(visitor.app.game.turn.hint.cells) != 0
+
+    visitor.type("A4-2", "D1-4", "resign-1")
+    visitor.press("Review")
+    visitor.wait()
+    mistake = visitor.app.game.activity.findings.mistake_at(3)
+    visitor.do(show_mistake, 3)
+    assert visitor.scene().marks[REASON] == mask_of(mistake.cells) != 0
+    assert "Move 4, by Bo." in visitor.said

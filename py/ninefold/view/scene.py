@@ -27,6 +27,7 @@ AT_STAKE = "at-stake"  # the ghost's move would claim its group
 FAINT = "faint"  # its piece stands back, so that the islands can be seen
 WANTING = "wanting"  # its row or column lacks the chosen piece
 POINTED = "pointed"  # by a hint or a lesson
+REASON = "reason"  # the reason for a hint, or against a mistake, is about this cell
 FACING = {90: "faces-left", 180: "faces-up", 270: "faces-right"}  # by the side of the table
 
 

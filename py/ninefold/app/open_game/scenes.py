@@ -20,6 +20,8 @@ def marked_scene(game: OpenGame) -> Scene:
         scene = scene.marked(marks.CLASH, mask_of(game.turn.refusal.cells))
     if suggestion := game.suggestion():
         scene = scene.marked(marks.POINTED, mask_of(suggestion.cells))
+    if game.turn.hint:
+        scene = scene.marked(marks.REASON, mask_of(game.turn.hint.cells))
     return game.activity.decorate(scene, game.shown)
 
 

@@ -100,6 +100,8 @@ def _over(look: AnyLook, tile: Tile) -> list[Shape]:
         shapes.append(Path(_outline(look, 3), faded(palette.GOLD, 0.22), palette.GOLD, 6))
     if scene.LIT in marks and _has_candidates(tile):  # a dot would hide them
         shapes.append(Path(_outline(look, 5), faded(palette.CHOSEN, 0.12), palette.CHOSEN, 6))
+    if scene.REASON in marks and scene.POINTED not in marks:
+        shapes.append(Path(_outline(look, 4), faded(palette.CHOSEN, 0.14), palette.CHOSEN, 3))
     if scene.POINTED in marks:
         shapes += _brackets(half)
     if scene.TWIN in marks:

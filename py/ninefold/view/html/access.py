@@ -13,6 +13,7 @@ _MARK_WORDS = {
     marks.LAST: msg("last move"),
     marks.CLASH: msg("in the way"),
     marks.POINTED: msg("suggested"),
+    marks.REASON: msg("part of the reason"),
 }
 
 

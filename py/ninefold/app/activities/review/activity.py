@@ -15,6 +15,7 @@ from ninefold.app.screen import Dialog, DialogContents
 from ninefold.app.search.jobs import Judge
 from ninefold.app.search.scheduler import Wanted
 from ninefold.app.state import App
+from ninefold.core.bits import mask_of
 from ninefold.core.match import Match
 from ninefold.core.rules import Move
 from ninefold.formats import record
@@ -22,6 +23,7 @@ from ninefold.text import msg, sentences
 from ninefold.view.html.commands import command
 from ninefold.view.html.elements import Element, el
 from ninefold.view.html.widgets import button, row
+from ninefold.view.scene import REASON, Scene
 
 _SECONDS_FOR_A_POSITION = 0.5
 _STILL_ALLOWED = Allowed.PLAY_ON | Allowed.SAVE | Allowed.WHOLE_PAGE
@@ -52,6 +54,10 @@ class ReviewActivity(Activity):
     def suggestion(self, game: OpenGame) -> Move | None:
         mistake = self.findings.mistake_at(game.shown.ply)
         return game.match.rules.parse(mistake.better) if mistake and mistake.better else None
+
+    def decorate(self, scene: Scene, shown: Match) -> Scene:
+        mistake = self.findings.mistake_at(shown.ply)
+        return scene.marked(REASON, mask_of(mistake.cells)) if mistake else scene
 
     def searches(self, app: App, game: OpenGame) -> Sequence[Wanted[Any]]:
         ply = self.findings.next_ply
