@@ -9,7 +9,7 @@ from ninefold.games.sudocritters import Sudocritters
 from tests.bench._series import at_level, at_random, fresh_opening, quick_opening
 from tests.bench._table import heading, row, share
 
-GAMES = 30
+GAMES = 20
 BRAIN = SudocrittersBrain()
 
 

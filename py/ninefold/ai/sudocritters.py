@@ -28,7 +28,7 @@ from ninefold.games.sudocritters import Sudocritters, Zoo
 # Level 1 plays at random: it is there to be beaten by a small child. With no sight at all, level 2
 # takes the biggest claim on offer. Level 3 also sees the claim that its own move would set up.
 LEVELS = {2: Level(0, 0), 3: Level(1, 1_000), 4: Level(3, 2_000), 5: Level(inf, 36_000)}
-LAPSES = 3  # in one move of so many, level 3 forgets to look, and plays as level 2
+LAPSES = 40  # in so many moves of 100, level 3 forgets to look, and plays as level 2
 HINT = Level(inf, 60_000)
 REVIEW = Level(inf, 10_000)
 # A review spends few steps where there are far too many placements to prove anything.
@@ -40,7 +40,7 @@ class SudocrittersBrain(SlicedBrain):
     def search_move(self, match: Match, level: int, seconds: float, seed: int) -> Search[Move]:
         if level == 1:
             return Dice(seed).choice(match.legal_moves())
-        if level == 3 and Dice(f"{seed} {match.ply}").below(LAPSES) == 0:
+        if level == 3 and Dice(f"{seed} {match.ply}").below(100) < LAPSES:
             level = 2
         contest, finding = yield from _search(match, LEVELS[level], seconds, seed)
         return contest.move(finding.play)
