@@ -142,12 +142,16 @@ class Restore(NamedTuple):
         assert added + updated + known + left_out == len(self.saves)
         assert added == len(after) - len(before)
         assert updated == sum(after[slot] != line for slot, line in before.items())
-        assert left_out >= sum(not line.is_in(safe) for line in lines)
+        missing = sum(not line.is_in(safe) for line in lines)
+        assert missing <= left_out
         if visitor.storage.quota == inf:
             assert left_out == 0
 
         texts = visitor.app.library.texts()
-        assert self.counts(visitor) == [0, 0, len(self.saves) - left_out, left_out]
+        added, updated, known, still_out = self.counts(visitor)
+        assert (added, updated, known + still_out) == (0, 0, len(self.saves))
+        # One that did not fit may be the beginning of another that did, and so be here by now.
+        assert missing <= still_out <= left_out
         assert visitor.app.library.texts() == texts
 
 
