@@ -93,7 +93,8 @@ class Controls:
 
     def _on_focus(self, event: Any) -> bool:
         """Follow the focus, which a screen reader can put on any cell."""
-        if cell := closest(event, "[data-cell]"):
+        # A closing dialog gives the focus back even to a board that is about to go.
+        if self._app.playing and (cell := closest(event, "[data-cell]")):
             self._app.game.focused_cell = int(attribute(cell, "data-cell"))
         return False
 
