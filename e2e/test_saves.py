@@ -5,14 +5,11 @@ from playwright.sync_api import expect
 
 from e2e.harness.pages import type_move, wait_until_ready
 from e2e.harness.records import link
-from e2e.harness.table import button, expect_cell, open_record, press, saved_records
+from e2e.harness.table import FILL_STORAGE, button, expect_cell, open_record, press, saved_records
 from tests.app.visitor import record
 
 GAME = record("sudoku", "Id: abc", moves="A1-1")
 RESUME = re.compile("^Resume")
-FILL_STORAGE = """for (let size = 1 << 20, n = 0; size >= 1; ) {
-  try { localStorage.setItem(`filler${n++}`, "x".repeat(size)); } catch { size >>= 1; }
-}"""
 
 
 @pytest.fixture

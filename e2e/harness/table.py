@@ -19,6 +19,9 @@ PHONE = {
     "is_mobile": True,
 }
 TABLET = {**PHONE, "viewport": {"width": 820, "height": 1180}, "device_scale_factor": 2}
+FILL_STORAGE = """for (let size = 1 << 20, n = 0; size >= 1; ) {
+  try { localStorage.setItem(`filler${n++}`, "x".repeat(size)); } catch { size >>= 1; }
+}"""
 BLOCK_STORAGE = """for (const name of ["localStorage", "indexedDB"]) {
   Object.defineProperty(window, name, {
     configurable: true,
