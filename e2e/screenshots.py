@@ -1,16 +1,26 @@
 """Writes what the docs show of the product: its pictures, and the example blog's snippets.
 
-Given a folder, it writes there instead every game, early and late, at five sizes and in grey.
+Given a folder, it writes there instead a contact sheet of each game and state, at every size.
 """
 
 import re
 import sys
+from base64 import b64encode
 from pathlib import Path
 
 import ninefold
+from e2e.harness.layouts import (
+    CONFIRM_EVERY_MOVE,
+    SIZES,
+    TABLETS,
+    Screen,
+    Table,
+    every_state,
+    use_tabletop,
+)
 from e2e.harness.records import link
 from e2e.harness.site import running_site
-from e2e.harness.table import SIZES, after_random_moves, open_record, press, shortest_case
+from e2e.harness.table import after_random_moves, open_record, press, shortest_case
 from ninefold.site.checkout import ROOT
 from tests.app.visitor import DEAL, Visitor, record
 
@@ -22,12 +32,27 @@ GAMES = {
     "sudocritters": (record("sudocritters", "Scoring: points", players=THREE), 59),
     "sokudrez": (record("sokudrez", DEAL), 9),
 }
+ON_FOUR_SCREENS = {
+    "sokudrez": (360, 740),
+    "sudocritters": (375, 553),
+    "isoku": (360, 330),
+    "sudoku": (844, 390),
+}
+SHEET_STYLE = """
+  body { display: flex; flex-wrap: wrap; gap: 28px; align-items: center; margin: 28px;
+         background: #8a7e68 }
+  img { border-radius: 14px }"""
+SKIP_OFFERS = """() => {
+  const introduced = ["sudoku", "isoku", "sudocritters", "sokudrez"];
+  localStorage.setItem("ninefold:settings", JSON.stringify({ introduced, offers_tabletop: false }));
+  dispatchEvent(new Event("storage"));
+}"""
 
 
-def shoot(page, size, path):
+def shoot(page, size, path=None):
     page.set_viewport_size({"width": size[0], "height": size[1]})
     page.wait_for_timeout(400)
-    page.screenshot(path=path)
+    return page.screenshot(path=path)
 
 
 def islands_for_the_docs(page):
@@ -37,25 +62,51 @@ def islands_for_the_docs(page):
     page.locator("canvas").screenshot(path=DOCS / "pictures" / "islands.png")
 
 
+def contact_sheet(page, pictures, path, *, width):
+    """The pictures side by side at one scale, in as many rows as they need."""
+    images = "".join(f'<img src="data:image/png;base64,{b64encode(p).decode()}">' for p in pictures)
+    sheet = page.context.browser.new_page(
+        viewport={"width": width, "height": 100}, device_scale_factor=min(1800 / width, 1)
+    )
+    sheet.set_content(f"<style>{SHEET_STYLE}</style>{images}")
+    sheet.screenshot(path=path, full_page=True)
+    sheet.close()
+
+
 def for_the_docs(page):
     folder = DOCS / "pictures"
     shoot(page, (1180, 620), folder / "home.png")
+    page.evaluate(SKIP_OFFERS)
     islands_for_the_docs(page)
     open_record(page, after_random_moves(*GAMES["sudocritters"]))
     shoot(page, (1180, 760), folder / "sudocritters.png")
     press(page, "Menu", "Tabletop")
     shoot(page, (1180, 820), folder / "tabletop.png")
+    press(page, "Menu", "Leave the tabletop")
+
+    pictures = []
+    for name, size in ON_FOUR_SCREENS.items():
+        game, moves = GAMES[name]
+        open_record(page, after_random_moves(f"Id: {name}\n{game}", moves))
+        pictures.append(shoot(page, size))
+    contact_sheet(page, pictures, folder / "screens.png", width=2110)
 
 
 def for_review(page, folder):
-    for name, (game, late) in GAMES.items():
-        for stage, moves in (("early", 3), ("late", late)):
-            open_record(page, after_random_moves(f"Id: {stage}\n{game}", moves))
+    """One sheet for each game and state, with a number of seats that changes from game to game."""
+    screen = Screen(page)
+    for table in map(Table, GAMES, (2, 4, 6, 3)):
+        for state in every_state(page, table):
+            pictures = []
             for size in SIZES:
-                shoot(page, size, folder / f"{name}-{stage}-{size[0]}.png")
-        page.evaluate("document.documentElement.style.filter = 'grayscale(1)'")
-        shoot(page, SIZES[0], folder / f"{name}-grey.png")
-        page.evaluate("document.documentElement.style.filter = ''")
+                screen.resize(size)
+                pictures.append(page.screenshot())
+            use_tabletop(page, True)
+            for size in TABLETS[:2]:
+                screen.resize(size)
+                pictures.append(page.screenshot())
+            use_tabletop(page, False)
+            contact_sheet(page, pictures, folder / f"{table.game}, {state}.png", width=4000)
 
 
 def snippet(fragment, theme="auto"):
@@ -84,7 +135,7 @@ def renew_blog():
 
 def main():
     with running_site() as visit:
-        page = visit(reduced_motion="reduce")
+        page = visit("", CONFIRM_EVERY_MOVE, has_touch=True, reduced_motion="reduce")
         if len(sys.argv) > 1:
             for_review(page, Path(sys.argv[1]))
         else:

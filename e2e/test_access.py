@@ -54,7 +54,7 @@ def test_a_lesson_is_finished_by_keyboard(visit, game):
         expect(announcer(page)).to_contain_text(step.say)
         play_by_keys(page, look, look.rules.parse(step.move))
     expect(announcer(page)).to_contain_text(lesson.closing)
-    expect(status(page)).to_contain_text("Player 1 wins" if lesson.seats > 1 else "You win")
+    expect(status(page)).to_contain_text("You win")
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -67,7 +67,7 @@ def test_the_mirror_beats_me_and_then_i_win_with_it(proof):
     while visitor.match.turn is not None:
         visitor.type(str(wanted()))
         visitor.wait()
-    assert visitor.role("status").startswith("Player 1 wins")
+    assert visitor.role("status").startswith("You win")
 
 
 def test_the_dailies_of_a_date_never_change():

@@ -24,6 +24,7 @@ class Seat:
 
     name: str = ""
     level: int | None = None
+    is_scripted: bool = False  # a named part in a lesson, which is never in a record
 
     @property
     def is_unnamed(self) -> bool:

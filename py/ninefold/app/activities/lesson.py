@@ -139,5 +139,6 @@ def skip_lesson(app: App, game: str) -> None:
 
 
 def _match_for(app: App, game: str, lesson: Lesson) -> Match:
-    seats = [Seat(app.settings.players[0].name), Seat(msg("Opponent"))][: lesson.seats]
+    opponent = Seat(msg("Opponent"), is_scripted=True)
+    seats = [Seat(app.settings.players[0].name), opponent][: lesson.seats]
     return Match(CATALOG[game].game(lesson.seats, lesson.options), seats, lesson.start.split())

@@ -30,7 +30,8 @@ class MirrorActivity(Detour):
 
     def start(self, app: App) -> None:
         learner = Seat(app.settings.players[0].name)
-        other = Seat(msg("Challenger") if self._learner_mirrors else msg("Mirror"))
+        name = msg("Challenger") if self._learner_mirrors else msg("Mirror")
+        other = Seat(name, is_scripted=True)
         self.begin(app, Match(self.rules, [other, learner] if self._learner else [learner, other]))
 
     def next_move(self, match: Match) -> str:

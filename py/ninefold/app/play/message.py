@@ -10,7 +10,7 @@ from ninefold.app.play.remarks import remark
 from ninefold.app.play.timer import timer_button
 from ninefold.app.screen import Dialog, DialogContents
 from ninefold.app.state import App
-from ninefold.text import msg
+from ninefold.text import msg, sentences
 from ninefold.view.floor.plan import Plan
 from ninefold.view.html.commands import command
 from ninefold.view.html.elements import Element, el
@@ -90,7 +90,8 @@ def _detail(game: OpenGame) -> Element | None:
         # The remark shows this.
         return el("small.unseen", " ", msg("Looking back, at move {move} of {total}.", **numbers))
     if match.turn is None:
-        return el("small.ending", " ", narration.ending(game.look, match))
+        why = sentences(narration.ending(game.look, match), result.margin(game))
+        return el("small.ending", " ", why)
     return el("small", " ", msg("Thinking…")) if game.mover and game.mover.thinks else None
 
 

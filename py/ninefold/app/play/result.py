@@ -37,6 +37,16 @@ def emblems(game: OpenGame) -> Element | None:
     return el("div.winners", *(crest(s.colour, s.emblem) for s in styles)) if styles else None
 
 
+def margin(game: OpenGame) -> str:
+    """The winner's score against the next best, where the scores decided the game."""
+    match = game.match
+    is_on_points = game.look.shows_scores and match.position.resigned is None
+    if not (is_on_points and len(match.winners) == 1 and len(match.seats) > 1):
+        return ""
+    best, next_best = sorted(match.scores, reverse=True)[:2]
+    return msg("{score} against {other}.", score=game.look.score_words(best), other=next_best)
+
+
 def tally(game: OpenGame) -> Element | None:
     """Shown from the first rematch on."""
     if not game.save.tally:

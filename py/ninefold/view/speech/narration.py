@@ -19,7 +19,7 @@ _WITHOUT_ISOLATES = str.maketrans("", "", "\u2066\u2067\u2068\u2069")
 
 def your_seat(seats: Sequence[Seat]) -> int | None:
     """The seat that is addressed as "you": the only person's, if they have given no name."""
-    people = [index for index, seat in enumerate(seats) if not seat.level]
+    people = [index for index, seat in enumerate(seats) if not (seat.level or seat.is_scripted)]
     if len(people) == 1 and seats[people[0]].is_unnamed:
         return people[0]
     return None
