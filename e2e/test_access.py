@@ -188,8 +188,7 @@ def test_every_control_can_be_reached_at_double_text_size(visit):
     for screen in every_screen(page):
         assert page.evaluate("document.documentElement.scrollWidth") == 360, screen
         assert page.evaluate(BROKEN_WORDS) == [], screen
-        if screen != "notice":  # which covers what is under it until it is dismissed
-            assert page.evaluate(UNREACHABLE) == [], screen
+        assert page.evaluate(UNREACHABLE) == [], screen
 
 
 def test_the_turn_and_the_piece_in_hand_show_in_forced_colours(visit):

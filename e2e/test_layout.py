@@ -21,6 +21,10 @@ from e2e.harness.table import PHONE, TABLET, button, cell, expect_cell, press
 from tests.app.visitor import DEAL, record
 
 TOUCH = {"has_touch": True, "reduced_motion": "reduce"}
+# Painting the board at each size would take most of the time, and the sweep reads no pixel.
+NO_PAINT = """for (const name of ["drawImage", "fill", "stroke", "fillText", "clip", "clearRect"]) {
+  CanvasRenderingContext2D.prototype[name] = () => {};
+}"""
 COUNT_CHANGES = """() => {
   window.changed = [];
   new MutationObserver(records => changed.push(...records.map(({ target }) =>
@@ -41,7 +45,7 @@ def report(faults):
 @pytest.mark.parametrize("game", HEADERS)
 def test_everything_is_in_view_and_in_reach(visit, game):
     """Each state is seen at every size. Insets and the tabletop take turns, to keep it quick."""
-    page = visit(init_script=CONFIRM_EVERY_MOVE, **TOUCH)
+    page = visit(init_script=f"{CONFIRM_EVERY_MOVE};{NO_PAINT}", **TOUCH)
     screen, faults = Screen(page), {}
     for table in (table for table in TABLES if table.game == game):
         for number, state in enumerate(every_state(page, table), table.seats):

@@ -100,6 +100,8 @@ FAULTS = """insets => {
 # These go to the page directly, since a sweep has no time to aim at each control.
 PRESS = "name => document.querySelector(`#live [data-do='${name}']`).click()"
 DISMISS = "document.querySelector('#live [data-do=dismiss-notice]')?.click()"
+NEXT_MISTAKE_OR_NONE = """[data-do=next-mistake]:not([aria-disabled]),
+  .message:not(:has([data-do=pause-review]))"""
 TYPE = """text => {
   const box = document.querySelector(".move-box");
   box.value = text;
@@ -209,6 +211,10 @@ def every_state(page, table, *, confirms=True):
     yield "result"
 
     page.evaluate(PRESS, "review")
+    if table.seats == 2:  # far enough to show a mistake, which is a review's longest message
+        page.wait_for_selector(NEXT_MISTAKE_OR_NONE, state="attached", timeout=START_MS)
+    page.evaluate("document.querySelector('[data-do=pause-review]')?.click()")
+    page.evaluate(PRESS, "next-mistake")
     yield "review"
 
 

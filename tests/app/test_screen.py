@@ -7,6 +7,7 @@ from ninefold.app.activities.review.panel import show_mistake
 from ninefold.app.device import NoStorage
 from ninefold.app.play.floor import floor_plan
 from ninefold.app.play.tabletop import choose_side, sides
+from ninefold.app.setup.dialogs import customise
 from ninefold.core.bits import mask_of
 from ninefold.view.scene import REASON
 from tests.app.visitor import DEAL, Visitor, link, record, text_of
@@ -202,3 +203,33 @@ def test_a_hint_and_a_mistake_mark_the_cells_that_their_reasons_are_about():
     visitor.do(show_mistake, 3)
     assert visitor.scene().marks[REASON] == mask_of(mistake.cells) != 0
     assert "Move 4, by Bo." in visitor.said
+
+
+def test_a_name_outlasts_a_change_in_the_number_of_players():
+    visitor = Visitor()
+    visitor.do(customise, "sudoku")
+    visitor.set("set-seat-count", "6")
+    visitor.set("set-name", "Farah", 5)
+    visitor.set("set-seat-count", "5")
+    visitor.set("set-seat-count", "6")
+    visitor.press("Start")
+    assert visitor.match.seats[5].name == "Farah"
+
+
+def test_two_seats_cannot_start_with_one_name():
+    visitor = Visitor()
+    visitor.do(customise, "sudoku")
+    visitor.set("set-level", "", 1)
+    visitor.set("set-name", "Ann", 0)
+    visitor.set("set-name", " ann", 1)
+    assert 'Two players are called "Ann"' in visitor.role("alert")
+    assert "Start" not in visitor.labels()
+
+
+def test_a_game_on_points_says_by_how_much_it_was_won():
+    visitor = playing("sudocritters", "Size: 2x2", "Scoring: points", moves="A1-1 B2-2 C3-3")
+    while visitor.match.turn is not None:
+        visitor.type(str(visitor.match.legal_moves()[0]))
+    low, high = sorted(visitor.match.scores)
+    assert low < high
+    assert visitor.role("status").endswith(f"{high} points against {low}.")

@@ -19,7 +19,7 @@ NEEDS = st.builds(
 
 
 def places(plan):
-    parts = plan.board, plan.bar, plan.message, plan.tray, plan.controls, plan.history
+    parts = plan.board, plan.bar, plan.message, plan.tray, plan.controls, plan.history, plan.timer
     return [*filter(None, parts), *plan.seats.values()]
 
 
@@ -52,9 +52,12 @@ def test_a_screen_in_the_hand_has_a_sound_plan(width, height, needs):
     st.integers(600, 2000),
     TRAYS,
     st.lists(st.sampled_from([0, 90, 180, 270]), min_size=2, max_size=6),
+    st.booleans(),
 )
-def test_a_tabletop_has_a_sound_plan_in_which_only_the_desk_moves(width, height, pieces, sides):
-    room, needs = Room(width, height), Needs(1, len(sides), pieces)
+def test_a_tabletop_has_a_sound_plan_in_which_only_the_desk_moves(
+    width, height, pieces, sides, timed
+):
+    room, needs = Room(width, height), Needs(1, len(sides), pieces, is_timed=timed)
     plans = [plan_on_table(room, needs, sides, side) for side in sides]
     for plan, side in zip(plans, sides, strict=True):
         assert_is_sound(plan, room)

@@ -66,7 +66,8 @@ def _needs(game: OpenGame, look: AnyLook) -> Needs:
     activity = game.activity
     aspect, pieces = _measure(look)
     pieces = pieces if game.takes_moves else Pieces()
-    return Needs(aspect, len(game.match.seats), pieces, activity.has_panel, activity.is_wordy)
+    seats, is_timed = len(game.match.seats), any(game.save.timer.limits)
+    return Needs(aspect, seats, pieces, activity.has_panel, activity.is_wordy, is_timed)
 
 
 @lru_cache(maxsize=8)

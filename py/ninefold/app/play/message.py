@@ -56,7 +56,7 @@ def message(app: App, game: OpenGame, plan: Plan) -> Element:
     )
     return el(
         f"section.place.message.{said.kind}",
-        timer_button(app, game),
+        None if plan.timer else timer_button(app, game),
         result.emblems(game) if is_card else None,
         words,
         el("div.replies", more, *map(choice_button, choices)),

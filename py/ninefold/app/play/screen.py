@@ -9,6 +9,7 @@ from ninefold.app.play.history import history
 from ninefold.app.play.message import message
 from ninefold.app.play.seats import seats
 from ninefold.app.play.tabletop import on_tabletop
+from ninefold.app.play.timer import timer_button
 from ninefold.app.play.tray import tray
 from ninefold.app.state import App
 from ninefold.view.floor.plan import Place
@@ -32,6 +33,7 @@ def play_screen(app: App, game: OpenGame) -> Element:
         board,
         message(app, game, plan),
         _in_the_trays_place(game, plan.tray) if plan.tray else None,
+        _timer(app, game, plan.timer) if plan.timer else None,
         controls(app, game, plan),
         move_box(app, game, plan),
         history(game, plan.history) if plan.history else None,
@@ -39,6 +41,10 @@ def play_screen(app: App, game: OpenGame) -> Element:
         data_large_type=app.surroundings.room.is_tablet,
         data_tabletop=on_tabletop(app),
     )
+
+
+def _timer(app: App, game: OpenGame, place: Place) -> Element:
+    return el("div.place", timer_button(app, game), data_style=style_of(place))
 
 
 def _in_the_trays_place(game: OpenGame, place: Place) -> Element | None:

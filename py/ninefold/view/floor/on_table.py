@@ -11,6 +11,7 @@ from ninefold.view.floor.plan import GAP, Needs, Place, Plan, Room, fitted
 _DEPTH = 104  # of a strip
 _TRAY_DEPTH = 52
 _SEAT_WIDTH = 128
+_TIMER = 84  # to be read from across the table
 _LONGEST_STRIP = 820
 _IN_ONE_COLUMN = 3  # seats
 
@@ -35,13 +36,17 @@ def plan_on_table(room: Room, needs: Needs, sides: Sequence[int], movers_side: i
     seat_widths = {side: _SEAT_WIDTH * seat_columns(sides.count(side)) for side in used}
     seats = {side: _part(strips[side], 0, seat_widths[side], 0, _DEPTH) for side in used}
     strip, start = strips[movers_side], seat_widths[movers_side] + GAP
-    end = strip.length - GAP
+    end, timer = strip.length - GAP, None
+    if needs.is_timed:
+        top = (_DEPTH - _TIMER) // 2
+        timer = _part(strip, end - _TIMER, end, top, top + _TIMER)
+        end -= _TIMER + GAP
     tray = _part(strip, start, end, GAP, _TRAY_DEPTH) if needs.pieces.slots else None
     message = _part(strip, start, end, _TRAY_DEPTH + GAP if tray else GAP, _DEPTH - 2)
     result = board._replace(side=movers_side)
     mats = tuple(strips[side] for side in sorted(used))
     corners = _corner(room, bar), _corner(room, controls)
-    return Plan(board, corners[0], seats, message, tray, corners[1], None, result, mats)
+    return Plan(board, corners[0], seats, message, tray, corners[1], None, result, mats, timer)
 
 
 def seat_columns(seats: int) -> int:

@@ -42,6 +42,7 @@ class Needs(NamedTuple):
     pieces: Pieces
     has_panel: bool = False  # something other than pieces stands in the tray's place
     is_wordy: bool = False  # its messages are long, as a lesson's are
+    is_timed: bool = False
 
 
 class Place(NamedTuple):
@@ -84,6 +85,7 @@ class Plan(NamedTuple):
     history: Place | None
     result: Place  # the card stands at the foot of this, and covers as little as it can
     mats: tuple[Place, ...] = ()  # on the tabletop, what lies under each edge's seats and desk
+    timer: Place | None = None  # without a place of its own, it stands in the message's
 
 
 def fitted(area: Place, aspect: float) -> Place:
