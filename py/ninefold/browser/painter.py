@@ -56,6 +56,8 @@ class Painter:
             self._redraw_areas(beneath, damage.areas)
         if damage.overlays:
             self._draw_over(frame, scene._replace(overlays=damage.overlays, pairs=()))
+            # A new outline may have run over an older badge, which belongs on top.
+            self._draw_with_badges(draw_margins(beneath.scene, layout))
         self._draw_edges(frame, damage.edges)
         self._draw_in_window(frame.effects, layout)
 
