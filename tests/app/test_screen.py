@@ -233,3 +233,10 @@ def test_a_game_on_points_says_by_how_much_it_was_won():
     low, high = sorted(visitor.match.scores)
     assert low < high
     assert visitor.role("status").endswith(f"{high} points against {low}.")
+
+
+def test_the_tray_opens_a_colour_that_fits_the_chosen_cell():
+    visitor = playing("isoku", moves="A1-red-1 B1-orange-1")
+    assert "red 2" in visitor.labels()
+    visitor.tap("C1")
+    assert "yellow 2" in visitor.labels()

@@ -8,6 +8,7 @@ from ninefold.app.activities.activity import Activity
 from ninefold.app.activities.permissions import Allowed, Venue
 from ninefold.app.catalog import look_of
 from ninefold.app.open_game.holders import Holder
+from ninefold.core.bits import mask_of
 from ninefold.core.errors import IllegalMove
 from ninefold.core.match import Match, Seat
 from ninefold.core.rules import Move, Refusal
@@ -98,6 +99,19 @@ class OpenGame:
         self.shown = self.match if ply == self.match.ply else self.match.at(ply)
         self.bare_scene = self.scene(aided=self._shows_aids)
         self.turn = Turn()
+        self.open_useful_shelf()
+
+    def open_useful_shelf(self) -> None:
+        """With help, a shelf with nothing that can be played gives way to the first that has."""
+        shelves, cells = self.look.shelves(), self.turn.hand.cells
+        if len(shelves) < 2 or self.turn.hand.piece is not None or not self.help.candidates:
+            return
+        position = self.match.position
+        where = mask_of(cells) or self.match.rules.grid.everywhere
+        for number in (self.open_shelf, *range(len(shelves))):
+            if any(self.look.spots(position, piece) & where for piece in shelves[number].pieces):
+                self.open_shelf = number
+                return
 
     def set_time_limits(self, limits: tuple[int, ...]) -> None:
         if limits != self.save.timer.limits:

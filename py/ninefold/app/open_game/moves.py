@@ -62,6 +62,8 @@ def offer(app: App, hand: Hand, *, must_confirm: bool = False) -> None:
     move = game.look.move_in(hand)
     if move is None:
         game.turn.hold(hand)
+        if hand.cells:
+            game.open_useful_shelf()
         if only := game.proposed_move():
             _ask_again(app, only)
         return

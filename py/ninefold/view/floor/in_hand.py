@@ -59,6 +59,10 @@ def _upright(room: Room, needs: Needs) -> Plan:
     rows = _with_comforts(room, needs, width, inner - board_height)
     spare = max(inner - board_height - rows.total(gap), 0)
 
+    if rows.tray:  # some air keeps a finger that aims for a piece off Undo
+        air = min(spare, 4 * GAP)
+        rows, spare = rows._replace(tray=rows.tray + air), spare - air
+
     column = _Column(room, needs, Place(gap, gap, width, inner), rows)
     bar, seats = column.head()
     board = fitted(column.take(board_height + spare / 2), needs.aspect)

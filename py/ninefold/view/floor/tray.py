@@ -7,6 +7,7 @@ GAP = 3
 STEP_GAP = 12  # between the shelves and the pieces of the open one
 _SMALLEST = 30
 _ON_A_PAGE = 36
+_COMFORTABLE = 44
 _LARGEST = 76
 _WIDEST = 1.5  # times its height
 
@@ -81,5 +82,8 @@ def _with_shelves(pieces: Pieces, width: float, height: float) -> list[TrayGrid]
 
 def _grid(columns: int, rows: int, width: float, height: float) -> TrayGrid:
     across = (width + GAP) / columns - GAP
-    down = min((height + GAP) / rows - GAP, _LARGEST, max(across, 44))
+    down = (height + GAP) / rows - GAP
+    if down > _COMFORTABLE:  # half of what is left over is left empty
+        down = (down + _COMFORTABLE) / 2
+    down = min(down, _LARGEST, max(across, _COMFORTABLE))
     return TrayGrid(columns, columns * rows, min(across, down * _WIDEST), down)
