@@ -34,6 +34,14 @@ SCORING = Option("Scoring", ("claims", "points"))
 DEADLOCK = Option("Deadlock", ("most", "nobody"))
 
 
+def critter_spellings(count: int) -> dict[str, int]:
+    """Each way to write the first so many critters: by name, by number or by another name."""
+    spellings = {critter: piece for piece, critter in enumerate(CRITTERS[:count])}
+    spellings |= {str(piece + 1): piece for piece in range(count)}
+    aliases = {alias: spellings[name] for alias, name in ALIASES.items() if name in spellings}
+    return spellings | aliases
+
+
 @dataclass(frozen=True)
 class Claim:
     """A finished group, the seat that took it, and what it earned."""
@@ -65,11 +73,7 @@ class Sudocritters(PlacementRules[Zoo]):
         self.most_placements = int(PLACEMENTS.value_in(chosen))
         self.scores_points = SCORING.value_in(chosen) == "points"
         self.deadlock_has_winner = DEADLOCK.value_in(chosen) == "most"
-        for piece in self.pieces:
-            self.spellings[str(piece + 1)] = piece
-        for alias, critter in ALIASES.items():
-            if critter in self.spellings:
-                self.spellings[alias] = self.spellings[critter]
+        self.spellings = critter_spellings(grid.width)
 
     @property
     def pieces_summary(self) -> str:

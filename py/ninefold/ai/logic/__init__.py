@@ -1,0 +1,1 @@
+"""Classic Sudoku: counting solutions, solving by named techniques, grading and generating."""
