@@ -6,6 +6,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from ninefold.ai import budget
+from tests.app.visitor import IDS
 
 TICK = 0.0001  # seconds that pass whenever a search looks at the clock
 
@@ -20,3 +21,9 @@ def pretend_clock(monkeypatch):
     """By the real clock, a slow machine would cut a search short and get another answer."""
     ticks = count()
     monkeypatch.setattr(budget, "monotonic", lambda: next(ticks) * TICK)
+
+
+@pytest.fixture(autouse=True)
+def same_ids():
+    """No test's games depend on which tests ran before it."""
+    IDS.restart()

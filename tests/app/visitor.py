@@ -23,7 +23,22 @@ from ninefold.view.html.commands import Command, command
 from ninefold.view.html.elements import el, find_action, walk
 
 DEAL = "Deal: " + " ".join(Dice(1).shuffled(CARDS))
-_ids = count(1)
+
+
+class Ids:
+    """One series for all visitors, as they may share storage. An id seeds a quick game's start."""
+
+    def __init__(self):
+        self.restart()
+
+    def restart(self):
+        self._numbers = count(1)
+
+    def new(self):
+        return f"id{next(self._numbers)}"
+
+
+IDS = Ids()
 
 
 def record(game, *headers, moves="", players=("Ann", "Bo")):
@@ -150,7 +165,7 @@ class Visitor:
         self.clock, self.location = Clock(), Location()
         self.worker, self.platform = Worker(), Platform()
         services = self.storage, self.clock, self.location, self.worker, self.platform
-        self.controller = Controller(Device(*services, lambda: f"id{next(_ids)}"), venue or Venue())
+        self.controller = Controller(Device(*services, IDS.new), venue or Venue())
         self.app = self.controller.app
         self.go(fragment)
 

@@ -73,7 +73,7 @@ class Bracketing:
 
 
 def test_every_text_of_the_page_itself_is_a_message(monkeypatch):
-    monkeypatch.setattr(build.prerender, "first_paint", lambda: "")
+    monkeypatch.setattr(build, "first_paint", lambda: "")
     use_language(Bracketing())
     try:
         files = build.whole_site()

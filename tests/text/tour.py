@@ -19,7 +19,7 @@ from ninefold.app.sharing.import_dialog import import_file
 from ninefold.view.html.commands import Command
 from ninefold.view.html.elements import walk
 from ninefold.view.speech.questions import QUESTIONS
-from tests.app.visitor import DEAL, Storage, Visitor, link, record
+from tests.app.visitor import DEAL, IDS, Storage, Visitor, link, record
 from tests.text.source import ROOT
 
 CASES = [json.loads(line) for line in (ROOT / "tests/cases/games.jsonl").read_text().splitlines()]
@@ -64,6 +64,7 @@ def tour():
     waiting = deque((scene, ()) for scene in scenes())
     while waiting:
         scene, path = waiting.popleft()
+        IDS.restart()  # so that the path meets the same starts as when it was found
         for visitor in scene():
             if not path:
                 yield visitor
