@@ -32,7 +32,7 @@ def backup_holding(*saves):
 def backup_of(visitor):
     visitor.go("library")
     visitor.press("Back up")
-    return visitor.platform.files["ninefold-backup-2026-12-25.json"]
+    return visitor.platform.files[f"ninefold-backup-{visitor.clock.date(visitor.clock.time)}.json"]
 
 
 def restore(visitor, backup):

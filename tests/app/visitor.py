@@ -1,6 +1,7 @@
 """The app on a pretend device, used as a person would use it: through what is on the page."""
 
 from copy import copy
+from datetime import UTC, datetime
 from html import unescape
 from itertools import count
 from math import inf
@@ -82,7 +83,7 @@ class Clock:
         return self.time
 
     def date(self, when):
-        return "2026-12-25"
+        return datetime.fromtimestamp(when, UTC).date().isoformat()
 
     def later(self, seconds, action):
         self.timers.append((self.time + seconds, action))
@@ -96,6 +97,7 @@ class Clock:
 class Location:
     address = "http://localhost:8000/"
     public_address = ""
+    has_game_pages = False
     fragment = ""
 
     def show(self, fragment, *, new_entry):

@@ -16,6 +16,7 @@ from ninefold.app.open_game.game import OpenGame
 from ninefold.app.open_game.scenes import drawn_scene
 from ninefold.app.open_game.timer import Ticker, stop
 from ninefold.app.play.floor import fit_canvas, fit_look
+from ninefold.app.play.par import par_news
 from ninefold.app.play.tabletop import side_that_pieces_face
 from ninefold.app.screen import Screen
 from ninefold.app.search.scheduler import Scheduler, Wanted
@@ -31,7 +32,7 @@ class Controller:
         self._scheduler = Scheduler(device, self._searches, self.run)
         self._ticker = Ticker(self.app, self.run)
         self._stored_settings = self.app.settings.text()
-        self._spoken_guidance = ""
+        self._spoken_guidance = self._spoken_par = ""
 
     def run(self, action: Callable[[], object] = lambda: None) -> None:
         """Run an action, and then all that follows from it.
@@ -97,7 +98,7 @@ class Controller:
 
     def _change_screen(self, left: Screen | OpenGame) -> None:
         app = self.app
-        self._spoken_guidance = ""
+        self._spoken_guidance = self._spoken_par = ""
         if isinstance(left, OpenGame):
             stop(left, app.now())
             saving.save_if_changed(app, left)
@@ -117,6 +118,11 @@ class Controller:
         if guidance and guidance != self._spoken_guidance:
             app.say(guidance)
         self._spoken_guidance = guidance
+        par = par_news(game)
+        if par and par != self._spoken_par:
+            app.say(par)
+        self._spoken_par = par
+        game.activity.follow(app, game)
 
     def _store_settings(self) -> None:
         settings = self.app.settings

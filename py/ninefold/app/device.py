@@ -64,6 +64,7 @@ class Clock(Protocol):
 class Location(Protocol):
     address: str  # where this page is, without query or fragment
     public_address: str  # set when the site was built, or empty
+    has_game_pages: bool  # false for the one file, unless it knows the address of its site
 
     def show(self, fragment: str, *, new_entry: bool) -> None: ...
 

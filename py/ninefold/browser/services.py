@@ -29,6 +29,7 @@ class Location:
     def __init__(self) -> None:
         self.address = str(window.location.href).partition("#")[0].partition("?")[0]
         self.public_address = str(window.ninefoldHost.publicAddress)
+        self.has_game_pages = False
 
     def show(self, fragment: str, *, new_entry: bool) -> None:
         address = self.address + window.location.search + (f"#{fragment}" if fragment else "")

@@ -15,7 +15,7 @@ from typing import NamedTuple
 from ninefold.core.errors import RecordError
 from ninefold.core.match import Match, Seat
 from ninefold.formats.record import Games, read_outline
-from ninefold.formats.save import Save, open_save, with_match
+from ninefold.formats.save import Effort, Save, open_save, with_match
 
 
 class Outcome(Enum):
@@ -103,7 +103,7 @@ class _Finder:
 
 def _is_identical(one: _Game, other: _Game) -> bool:
     """Most of a backup is usually here already, and this finds that out with no replay."""
-    play = attrgetter("record", "cursor", "solution")
+    play = attrgetter("record", "cursor", "solution", "effort")
     return bool(play(one.save) == play(other.save))
 
 
@@ -153,12 +153,25 @@ def _combined(own: _Game, arrival: _Game) -> Save:
     match.seats = _seats(own, arrival)
     match.practice = own.match.practice or arrival.match.practice
     solution = own.save.solution or arrival.save.solution
+    save = replace(own.save, effort=_effort(own, arrival))
 
     before = own.match.line, own.match.ply, own.match.practice, own.save.solution
     if before == (match.line, match.ply, match.practice, solution):
-        return own.save
+        return save
     updated = max(own.save.updated, arrival.save.updated)
-    return replace(with_match(own.save, match, updated), solution=solution)
+    return replace(with_match(save, match, updated), solution=solution)
+
+
+def _effort(own: _Game, arrival: _Game) -> Effort:
+    """The more of each count. Further moves whose tries were not counted leave those unknown."""
+    ours, theirs = own.save.effort, arrival.save.effort
+    is_unknown = arrival.match.ply > own.match.ply and not theirs.tries
+    return Effort(
+        tries=0 if is_unknown else max(ours.tries, theirs.tries),
+        hints=max(ours.hints, theirs.hints),
+        seconds=max(ours.seconds, theirs.seconds),
+        saw_solution=ours.saw_solution or theirs.saw_solution,
+    )
 
 
 def _seats(own: _Game, arrival: _Game) -> tuple[Seat, ...]:

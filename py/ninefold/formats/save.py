@@ -55,7 +55,17 @@ class TurnTimer(NamedTuple):
     paused: bool = False
 
 
+class Effort(NamedTuple):
+    """What a puzzle has taken so far, which its moves do not show."""
+
+    tries: int = 0  # 0 where they were not counted: in an older save, or a try from a link
+    hints: int = 0
+    seconds: float = 0
+    saw_solution: bool = False
+
+
 NO_TIMER = TurnTimer()
+NO_EFFORT = Effort()
 
 
 @dataclass(frozen=True)
@@ -77,6 +87,7 @@ class Save:
     is_copy: bool = False  # played on from a position in another game
     tally: tuple[int, ...] = ()  # in a rematch, each seat's wins in the games before it
     timer: TurnTimer = NO_TIMER
+    effort: Effort = NO_EFFORT
 
 
 def with_match(save: Save, match: Match, now: float) -> Save:
@@ -106,6 +117,7 @@ def save_fields(save: Save) -> Fields:
     fields = {"ninefold": SAVE.kind, "version": VERSION, **vars(save), "styles": styles}
     # These are left out where they have nothing to say.
     del fields["solution"], fields["is_copy"], fields["tally"], fields["timer"]
+    del fields["effort"]
     if save.solution:
         fields["solution"] = save.solution._asdict()
     if save.is_copy:
@@ -114,6 +126,8 @@ def save_fields(save: Save) -> Fields:
         fields["tally"] = save.tally
     if save.timer.limits:
         fields["timer"] = save.timer._asdict()
+    if save.effort != NO_EFFORT:
+        fields["effort"] = save.effort._asdict()
     return fields
 
 
@@ -172,7 +186,17 @@ def save_from(fields: Fields) -> Save:
         is_copy="is_copy" in fields and _field(fields, "is_copy", bool),
         tally=_for_each_seat(fields, "tally", len(styles)) if "tally" in fields else (),
         timer=_timer(_field(fields, "timer", dict), len(styles)) if "timer" in fields else NO_TIMER,
+        effort=effort_from(fields) if "effort" in fields else NO_EFFORT,
     )
+
+
+def effort_from(holder: Fields) -> Effort:
+    """The checked "effort" of a save, or of a daily's result."""
+    fields = _field(holder, "effort", dict)
+    seconds = _field(fields, "seconds", int, float)
+    _require("seconds", 0 <= seconds <= _LARGEST_NUMBER)
+    tries, hints = (_count(fields, name, _LARGEST_NUMBER) for name in ("tries", "hints"))
+    return Effort(tries, hints, seconds, _field(fields, "saw_solution", bool))
 
 
 def _timer(fields: Fields, seats: int) -> TurnTimer:

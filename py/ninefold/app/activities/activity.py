@@ -97,6 +97,9 @@ class Activity:
     def searches(self, app: "App", game: "OpenGame") -> Sequence[Wanted[Any]]:
         return ()
 
+    def follow(self, app: "App", game: "OpenGame") -> None:
+        """Act on how the game now stands. This comes after every event, once it is saved."""
+
     def objection(self, match: Match, move: Move) -> str:
         """Why a legal move will not do."""
         return ""

@@ -40,7 +40,7 @@ class SolutionActivity(Detour):
 
 
 def show_solution(app: App) -> None:
-    """Show it now, or as soon as it has been found. Having seen it counts as a hint."""
+    """Show it now, or as soon as it has been found. Having seen it counts as help."""
     game = app.game
     match, solution = game.match, game.save.solution
     app.dialog = None
@@ -49,5 +49,7 @@ def show_solution(app: App) -> None:
         return
     if match.turn is not None:
         match.accept_help()
+        if game.save.puzzle:
+            game.set_effort(game.save.effort._replace(saw_solution=True))
     replay = Match(match.rules, [Seat(msg("Solver"))], match.start)
     SolutionActivity(solution.moves).begin(app, replay)

@@ -11,8 +11,8 @@ from ninefold.app.open_game.holders import Holder
 from ninefold.core.bits import mask_of
 from ninefold.core.errors import IllegalMove
 from ninefold.core.match import Match, Seat
-from ninefold.core.rules import Move, Refusal
-from ninefold.formats.save import Save, SeatStyle, TurnTimer
+from ninefold.core.rules import Move, Position, Refusal
+from ninefold.formats.save import Effort, Save, SeatStyle, TurnTimer
 from ninefold.text import msg
 from ninefold.view.board.figures import owner, scene_of
 from ninefold.view.html.access import AccessibleGrid
@@ -67,13 +67,17 @@ class OpenGame:
         self.timer_started: float | None = None  # while the turn timer runs
         self.typed = ""  # in the move box
         self.refusals = 0  # tells a repeated refusal from the one before
+        self._hinted: set[Position] = set()
         self.look_at(match.ply)
 
     # Changing it
 
     def play(self, move: str | Move) -> Move:
-        seat = self.match.turn
+        seat, effort = self.match.turn, self.save.effort
+        is_another_try = self.match.ply < len(self.match.line)
         played = self.match.play(move)
+        if is_another_try and effort.tries:
+            self.set_effort(effort._replace(tries=effort.tries + 1))
         if self.match.turn != seat or len(self.match.seats) == 1:
             self._restart_timer()
         self.look_at(self.match.ply)
@@ -112,6 +116,15 @@ class OpenGame:
             if any(self.look.spots(position, piece) & where for piece in shelves[number].pieces):
                 self.open_shelf = number
                 return
+
+    def count_hint(self) -> None:
+        """Count a hint toward a puzzle's result. Asking again in the same position is free."""
+        if self.match.position not in self._hinted:
+            self._hinted.add(self.match.position)
+            self.set_effort(self.save.effort._replace(hints=self.save.effort.hints + 1))
+
+    def set_effort(self, effort: Effort) -> None:
+        self.save = replace(self.save, effort=effort)
 
     def set_time_limits(self, limits: tuple[int, ...]) -> None:
         if limits != self.save.timer.limits:

@@ -79,8 +79,9 @@ def play_on(app: App) -> None:
     del branch.line[ply:]
     branch.id = app.device.new_id()
     branch.accept_help()
-    save = replace(opening.new_save(app, branch, game.save.styles), is_copy=True)
-    earlier = game.save
+    earlier, tries = game.save, game.save.effort.tries
+    effort = earlier.effort._replace(tries=tries + 1 if tries else 0)
+    save = replace(opening.new_save(app, branch, earlier.styles), is_copy=True, effort=effort)
     opening.begin(
         app, replace(save, puzzle=earlier.puzzle, par=earlier.par, solution=earlier.solution)
     )

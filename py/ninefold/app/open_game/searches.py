@@ -39,6 +39,8 @@ def _hint(app: App, game: OpenGame) -> Wanted[Hint] | None:
 
 def _give_hint(app: App, game: OpenGame, hint: Hint) -> None:
     game.turn.hint, game.turn.wants_hint = hint, False
+    if game.save.puzzle:
+        game.count_hint()
     if hint.proven:
         app.say(msg("Hint: {move}. {reason} Proven.", move=hint.move, reason=hint.why))
     else:

@@ -16,14 +16,25 @@ def par_of(game: OpenGame) -> int | None:
 
 
 def par_words(game: OpenGame) -> str:
-    par, save = par_of(game), game.save
+    par = par_of(game)
     if par is None:
         return msg("Working out par…")
+    return sentences(_target(game, par), _against(game, par))
+
+
+def par_news(game: OpenGame) -> str:
+    """What a screen reader is told: par once it is known, and at the end the result against it."""
+    par = par_of(game) if has_par(game) else None
+    if par is None:
+        return ""
+    return par_words(game) if game.match.turn is None else _target(game, par)
+
+
+def _target(game: OpenGame, par: int) -> str:
+    save = game.save
     if save.par is not None or (save.solution and save.solution.lower_bound == par):
-        target = msg("Par {par} (fewest possible).", par=par)
-    else:
-        target = msg("Par {par} (best found).", par=par)
-    return sentences(target, _against(game, par))
+        return msg("Par {par} (fewest possible).", par=par)
+    return msg("Par {par} (best found).", par=par)
 
 
 def _against(game: OpenGame, par: int) -> str:

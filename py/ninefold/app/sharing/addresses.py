@@ -16,6 +16,18 @@ def public_address(app: App) -> str:
     return chosen if _host_of(chosen) else location.public_address or location.address
 
 
+def game_address(app: App, game: str) -> str:
+    """Where a link to a game points: at that game's own page, if the site is known to have one.
+
+    An address that was typed in may be that of an older Ninefold, or of the one file.
+    """
+    address = public_address(app)
+    folder = address.removesuffix("index.html")
+    is_this_site = address == (app.device.location.public_address or app.device.location.address)
+    has_pages = is_this_site and app.device.location.has_game_pages and folder.endswith("/")
+    return f"{folder}{game}.html" if has_pages else address
+
+
 def address_warning(address: str) -> str:
     """Why other people could not open an address, if they could not."""
     host = _host_of(address)

@@ -120,6 +120,8 @@ def start_review(app: App) -> None:
     app.dialog = None
     if game.match.turn is not None:
         game.match.accept_help()
+        if game.save.puzzle:
+            game.count_hint()
     game.activity = ReviewActivity(game.activity, game.match)
     game.look_at(game.shown.ply)
     app.say(msg("Reviewing, from the last move back."))
