@@ -86,7 +86,7 @@ def _read_message(text: str, lines: list[str], games: Games) -> Opened | Thread:
             raise RecordError(sentences(cause, WHAT_WE_READ)) from None
         raise
     # Comments may well quote a link or a board. Two people making moves outweigh that.
-    if len(thread.speakers) > 1:
+    if thread.is_conversation:
         return thread
     return _game_in(text, lines, games, RecordError(_ONE_SPEAKER)) or thread
 

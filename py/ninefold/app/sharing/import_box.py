@@ -1,79 +1,58 @@
 """What is in the import box, and what was made of it. Nothing changes until it is accepted."""
 
 from ninefold.app.catalog import GAMES
+from ninefold.app.comments.draft import Draft, draft_of
+from ninefold.app.library.store import Library
 from ninefold.core.errors import RecordError
-from ninefold.core.match import Match
-from ninefold.formats.incoming import Incoming, decode, read_anything
-from ninefold.formats.thread import Thread, read_thread
+from ninefold.formats.backup import Backup
+from ninefold.formats.incoming import Opened, decode, read_anything
+from ninefold.formats.save import Save
+from ninefold.formats.thread import Thread
 
 
 class ImportBox:
-    def __init__(self, open_match: Match | None = None) -> None:
-        self.open_match = open_match  # the game that a thread may continue
+    def __init__(self, library: Library, open_save: Save | None = None) -> None:
+        self._library = library
+        self.open_save = open_save  # the game that a thread may continue
         self.text = ""
         self.file_name = ""
-        self.found: Incoming | None = None
-        self.error = ""
+        self.found: Opened | Backup | None = None
+        self.draft: Draft | None = None  # if the text is a thread
         self.continues = False
-        self.seats: list[str] = []
-        self.options: dict[str, str] = {}
+        self._error = ""
+
+    @property
+    def error(self) -> str:
+        return self.draft.error if self.draft else self._error
 
     def take_text(self, text: str) -> None:
         self._read(text, file_name="")
 
     def _read(self, text: str, file_name: str) -> None:
         self.text, self.file_name = text, file_name
-        self.seats, self.options = [], {}
-        self.found, self.error = None, ""
+        self.found, self.draft, self._error = None, None, ""
         if not text.strip() and not file_name:
             return
         if self.continues:
-            self._referee()
+            self.draft = Draft(text, self.open_save)
             return
         try:
-            self.found = read_anything(text, GAMES)
+            found = read_anything(text, GAMES)
         except RecordError as error:
-            self.error = error.message
+            self._error = error.message
+            return
+        if isinstance(found, Thread):
+            self.draft = draft_of(text, self._library)
+        else:
+            self.found = found
 
     def take_file(self, name: str, content: bytes) -> None:
         try:
             self._read(decode(content), name)
         except RecordError as error:
-            self.text, self.file_name, self.found, self.error = "", name, None, error.message
-
-    @property
-    def holds_thread(self) -> bool:
-        return isinstance(self.found, Thread)
-
-    def seated(self) -> list[str]:
-        """The speakers who hold seats, in order."""
-        if self.seats or not isinstance(self.found, Thread):
-            return self.seats
-        return [seat.name for seat in self.found.match.seats]
+            self.text, self.file_name = "", name
+            self.found, self.draft, self._error = None, None, error.message
 
     def set_continues(self, on: bool) -> None:
         self.continues = on
         self._read(self.text, self.file_name)
-
-    def set_option(self, name: str, value: str) -> None:
-        self.options[name] = value
-        self._referee()
-
-    def set_seat(self, speaker: str, seat: int | None) -> None:
-        seats = [name for name in self.seated() if name != speaker]
-        if seat is not None:
-            seats.insert(seat, speaker)
-        self.seats = seats
-        self._referee()
-
-    def _referee(self) -> None:
-        """Read the thread again with the corrections. A bad one leaves them there to be mended."""
-        match = self.open_match if self.continues else None
-        try:
-            self.found = read_thread(
-                self.text, GAMES, match, seats=self.seats or None, options=self.options or None
-            )
-        except RecordError as error:
-            self.error = error.message
-        else:
-            self.error = ""

@@ -47,17 +47,17 @@ class ImportDialog(Dialog):
             setter(box.set_continues),
             on=box.continues,
         )
-        may_continue = box.continues or box.holds_thread or box.error
+        may_continue = box.continues or box.draft or box.error
         refusal = el("p.refusal", icon("warning"), box.error) if box.error else None
         body = [
             labelled(invitation, paste),
             row(choose, el("bdi", box.file_name)),
-            continues if box.open_match and may_continue else None,
+            continues if box.open_save and may_continue else None,
             el("div", refusal, role="alert"),
             el("div.found", *preview(app, box), aria_live="polite"),
         ]
         label = msg("Restore") if isinstance(box.found, Backup) else msg("Open this game")
-        ready = box.found is not None and not box.error
+        ready = bool(box.found or box.draft) and not box.error
         accept = button(label, command(accept_import, box), kind="primary", enabled=ready)
         return DialogContents(msg("Import"), body, [accept])
 
@@ -73,7 +73,11 @@ def import_file(app: App, name: str, content: bytes) -> None:
 
 
 def accept_import(app: App, box: "ImportBox") -> None:
-    if isinstance(box.found, Backup):
+    from ninefold.app.comments.draft import accept
+
+    if box.draft:
+        accept(app, box.draft)
+    elif isinstance(box.found, Backup):
         app.go("library")
         restore(app, box.found)
     elif box.found:
@@ -85,4 +89,4 @@ def _new_dialog(app: App) -> ImportDialog:
 
     may_continue = app.playing and app.game.allows(Allowed.CONTINUE_FROM_THREAD)
     in_progress = may_continue and app.game.match.turn is not None
-    return ImportDialog(ImportBox(app.game.match if in_progress else None))
+    return ImportDialog(ImportBox(app.library, app.game.save if in_progress else None))

@@ -39,6 +39,11 @@ class Thread:
     speakers: list[str]  # everyone who offered a move, in order
     played: list[Played]
 
+    @property
+    def is_conversation(self) -> bool:
+        """Whether the text is surely a thread, whatever else it holds."""
+        return len(self.speakers) > 1
+
 
 def read_thread(
     text: str,
