@@ -157,10 +157,10 @@ def test_a_speakers_name_cannot_reorder_the_import_dialog(name):
     visitor.do(open_import)
     said = [f"{name}: A1-1", "Bo: B2-2", "Bo: C3-3", "Cy: D4-4", f"{name}: E5-5"]
     visitor.set("take-text", "\n".join(said))
-    box, texts = visitor.app.dialog.box, []
+    draft, texts = visitor.app.dialog.box.draft, []
     for player, bystander in ((name, "Cy"), ("Cy", name)):
-        box.set_seat(player, 0)
-        box.set_seat(bystander, None)
+        draft.set_seat(player, 0)
+        draft.set_seat(bystander, None)
         texts += [text_of(e) for e in visitor.elements() if e.tag in ("p", "li")]
     for words in (" plays A1-1", " is to move", " has no seat"):
         assert any("nn" in text and words in text for text in texts), texts
