@@ -7,6 +7,7 @@ import ninefold
 from e2e.harness.keys import activate, focused_label, play_by_keys, tab_to
 from e2e.harness.pages import BROKEN_WORDS, START_MS, type_move, wait_until_ready
 from e2e.harness.records import link
+from e2e.harness.sharing import more, open_exports
 from e2e.harness.table import (
     GAMES,
     PHONE,
@@ -103,7 +104,11 @@ def test_the_board_is_one_tab_stop_and_dialogs_give_the_focus_back(visit):
     page.keyboard.press("Escape")
     expect(cell(page, "I2")).to_be_focused()
 
-    for name in ("Menu", "Share and export", "Embed", "Close"):
+    for name in ("Menu", "Share and export"):
+        activate(page, name)
+    tab_to(page, more(page))
+    page.keyboard.press("Enter")
+    for name in ("Embed", "Close"):
         activate(page, name)
     expect(button(page, "Menu")).to_be_focused()
 
@@ -138,7 +143,7 @@ def every_screen(page):
         "keys": lambda: press(page, "Keyboard"),
         "menu": lambda: press(page, "Close", "Menu"),
         "settings": lambda: press(page, "Settings"),
-        "share": lambda: press(page, "Close", "Menu", "Share and export"),
+        "share": lambda: (press(page, "Close"), open_exports(page)),
         "embed": lambda: press(page, "Embed"),
         "import": lambda: (
             press(page, "Close", "Menu", "Import"),

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from e2e.harness.pages import type_move, wait_until_ready
+from e2e.harness.sharing import open_exports
 from e2e.harness.table import button, cell, expect_cell, go, open_record, press
 from tests.app.visitor import record
 
@@ -36,7 +37,8 @@ def test_back_closes_a_dialog_and_stays_in_the_game(visit):
     page = visit()
     open_record(page, record("sudoku", moves="A1-1"))
     expect_back_to_close(page, "Menu")
-    expect_back_to_close(page, "Menu", "Share and export", "Embed")
+    open_exports(page)
+    expect_back_to_close(page, "Embed")
     expect_back_to_close(page, "New game")
     expect_back_to_close(page, "Rules", "Close", "Menu")
 

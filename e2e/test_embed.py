@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from e2e.harness.pages import BROKEN_WORDS, START_MS, type_move, wait_until_ready
 from e2e.harness.records import link
+from e2e.harness.sharing import open_exports
 from e2e.harness.table import (
     BLOCK_STORAGE,
     PHONE,
@@ -112,7 +113,8 @@ def test_an_embed_leaves_my_saves_alone_and_links_to_the_full_page(visit):
 
 def test_the_dialog_previews_the_snippet_live(visit):
     page = visit(link(record("isoku", moves="E5-red-2")))
-    press(page, "Menu", "Share and export", "Embed")
+    open_exports(page)
+    press(page, "Embed")
     expect(page.get_by_text("Other people cannot open this")).to_be_visible()
     page.get_by_role("combobox", name="Theme").select_option("dark")
     preview = start(page, 0)

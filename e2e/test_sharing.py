@@ -5,10 +5,10 @@ from playwright.sync_api import expect
 
 from e2e.harness.pages import type_move
 from e2e.harness.records import link
+from e2e.harness.sharing import CLIPBOARD, open_exports
 from e2e.harness.table import expect_cell, go, open_record, press, saved_records, status
 from tests.app.visitor import record
 
-CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
 GAME = record("sudocritters", "Id: abc", moves="A1-cat")
 
 
@@ -40,7 +40,7 @@ def test_the_share_sheet_is_used_where_there_is_one(visit):
 
 def test_the_exports_are_real_files_with_alt_text(visit):
     page = visit(link(GAME))
-    press(page, "Menu", "Share and export")
+    open_exports(page)
     files = {}
     for name in ("Record", "PNG picture", "SVG picture", "Text board"):
         with page.expect_download() as download:

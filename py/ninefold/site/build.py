@@ -87,6 +87,8 @@ def _app() -> Files:
         **{f"fonts/{font}.woff2": _font(font) for font in FONTS},
         **library.archives(library.browser_sources(), main),
         "style.css": b"\n".join(read_folder(static, "css/*.css").values()),
+        # Not under js/, where every module is fetched at the start.
+        "uqr.js": (NODE_MODULES / "uqr/dist/index.mjs").read_bytes(),
         "poster.svg": general_poster().encode(),
         "pyscript.toml": (ROOT / "pyscript.toml").read_bytes(),
         # Some hosts try to run any file with .py in its name.

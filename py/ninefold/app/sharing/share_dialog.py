@@ -1,46 +1,69 @@
-"""The Share dialog."""
+"""The Share dialog: the link and the likeliest things to do with it, and the rest under More."""
 
+from ninefold.app.parts import caution
 from ninefold.app.screen import Dialog, DialogContents
 from ninefold.app.sharing import exports
-from ninefold.app.sharing.addresses import address_fields
+from ninefold.app.sharing.addresses import address_fields, address_warning, public_address
 from ninefold.app.sharing.embed_dialog import open_embed
 from ninefold.app.state import App
 from ninefold.text import msg
 from ninefold.view.html.commands import command
-from ninefold.view.html.elements import el
-from ninefold.view.html.widgets import button, labelled, row
+from ninefold.view.html.elements import Element, el
+from ninefold.view.html.widgets import button, icon_button, labelled, row
 
 
 class ShareDialog(Dialog):
     name = "share"
 
     def contents(self, app: App) -> DialogContents:
-        link = el("input", type="text", readonly=True, value=exports.game_link(app))
-        send = button(
-            msg("Share link"), command(exports.share_link), symbol="share", kind="primary"
-        )
-        task = app.game.activity.spoiler_free_share()
+        warning = address_warning(public_address(app))
         body = [
-            labelled(msg("This link holds the whole game"), link),
-            row(
-                send if app.device.platform.can_share else None,
-                button(msg("Copy link"), command(exports.copy_link), symbol="link"),
-                button(msg("Embed"), command(open_embed), symbol="code"),
-                button(task.label, task.command, symbol=task.symbol) if task else None,
-            ),
-            *address_fields(app),
-            el("h3", msg("Download")),
-            row(
-                button(msg("Record"), command(exports.download_record), symbol="download"),
-                button(msg("PNG picture"), command(exports.download_png), symbol="image"),
-                button(msg("SVG picture"), command(exports.download_svg), symbol="image"),
-                button(msg("Text board"), command(exports.download_text_board), symbol="download"),
-            ),
-            el("h3", msg("Copy")),
-            row(
-                button(msg("Copy record"), command(exports.copy_record), symbol="copy"),
-                button(msg("Copy text board"), command(exports.copy_text_board), symbol="copy"),
-                button(msg("Copy alt text"), command(exports.copy_alt_text), symbol="copy"),
-            ),
+            _link(app),
+            _likely_actions(app),
+            el("div.unreachable", caution(warning)) if warning else None,
+            el("details", el("summary", msg("More")), el("div.body", *_more(app))),
         ]
         return DialogContents(msg("Share"), body)
+
+
+def _link(app: App) -> Element:
+    """Where the main button opens the share sheet, a small one here copies."""
+    field = el("input", type="text", readonly=True, value=exports.game_link(app))
+    copy = icon_button(msg("Copy link"), command(exports.copy_link), symbol="copy")
+    return el(
+        "div.link-to-share",
+        labelled(msg("This link holds the whole game"), field),
+        copy if app.device.platform.can_share else None,
+    )
+
+
+def _likely_actions(app: App) -> Element:
+    share = button(msg("Share link"), command(exports.share_link), symbol="share", kind="primary")
+    copy = button(msg("Copy link"), command(exports.copy_link), symbol="link", kind="primary")
+    task = app.game.activity.spoiler_free_share()
+    return row(
+        share if app.device.platform.can_share else copy,
+        button(task.label, task.command, symbol=task.symbol) if task else None,
+    )
+
+
+def _more(app: App) -> list[Element | None]:
+    return [
+        row(
+            button(msg("Embed"), command(open_embed), symbol="code"),
+        ),
+        el("h3", msg("Download")),
+        row(
+            button(msg("Record"), command(exports.download_record), symbol="download"),
+            button(msg("PNG picture"), command(exports.download_png), symbol="image"),
+            button(msg("SVG picture"), command(exports.download_svg), symbol="image"),
+            button(msg("Text board"), command(exports.download_text_board), symbol="download"),
+        ),
+        el("h3", msg("Copy")),
+        row(
+            button(msg("Copy record"), command(exports.copy_record), symbol="copy"),
+            button(msg("Copy text board"), command(exports.copy_text_board), symbol="copy"),
+            button(msg("Copy alt text"), command(exports.copy_alt_text), symbol="copy"),
+        ),
+        *address_fields(app),
+    ]
