@@ -43,6 +43,7 @@ class Look(ABC, Generic[R, P]):
     shadow: Drawing = ()  # under a piece that is carried over others
     drags: ClassVar[bool] = False
     most_candidates: ClassVar[int] = 4  # that can be read in one cell; 6 at most
+    offers_aids: ClassVar[bool] = True  # False where showing what fits would spoil the game
     aids_question: ClassVar[str] = ""  # the move box's word for `aids_in_full`
     shows_scores: ClassVar[bool] = True  # False where a score only counts pieces
     mark_words: ClassVar[Mapping[str, str]] = {}  # how the game's own marks are spoken, by key
@@ -58,6 +59,10 @@ class Look(ABC, Generic[R, P]):
 
     @abstractmethod
     def piece(self, piece: int, materials: Materials) -> Drawing: ...
+
+    def piece_on(self, tile: Tile, materials: Materials) -> Drawing:
+        """A piece as it stands on the board, where its cell's marks may change it."""
+        return self.piece(tile.piece, materials)
 
     def candidate(self, piece: int, materials: Materials) -> Drawing:
         """A piece as it is noted in a cell where it fits. It is shown at about half size."""
@@ -180,6 +185,10 @@ class Look(ABC, Generic[R, P]):
     @abstractmethod
     def ending(self, position: P) -> str:
         """Why a finished game ended as it did."""
+
+    def headline(self, position: P) -> str:
+        """How the game stands, where that is not a matter of whose turn it is or who won."""
+        return ""
 
     def prompt(self, hand: Hand) -> str:
         """What to choose next."""

@@ -42,12 +42,15 @@ class Land(NamedTuple):
 
 
 class Note(NamedTuple):
-    """What a seat's help writes in an empty cell."""
+    """What a seat's help, or the player's pencil, writes in an empty cell."""
 
     candidates: tuple[int, ...] = ()
-    struck: tuple[int, ...] = ()  # the candidates that the ghost's move would rule out
+    struck: tuple[int, ...] = ()  # those that the ghost's move, or a hint, would rule out
     land: Land | None = None
     points: int = 0  # the most that a move here would claim
+    pencilled: tuple[int, ...] = ()
+    ringed: tuple[int, ...] = ()  # the pencil marks that a hint's reason rests on
+    lit: int | None = None  # the pencil mark that is the same as the chosen piece
 
 
 class Tile(NamedTuple):

@@ -34,7 +34,7 @@ def scene_of(look: AnyLook, match: Match, owners: Sequence[Owner], *, aided: boo
     }
     banners = tuple(Banner(group, owners[seat]) for group, seat in look.claims(position))
     scene = Scene(position.pieces, marks, banners, mark_words=look.mark_words)
-    if not aided or look.keeps_secrets(position):
+    if not (aided and look.offers_aids) or look.keeps_secrets(position):
         return scene
     return look.with_aids(scene._replace(aided=True), position)
 
@@ -42,9 +42,10 @@ def scene_of(look: AnyLook, match: Match, owners: Sequence[Owner], *, aided: boo
 def figure_svg(
     game: type[AnyRules], look_type: type[AnyLook], figure: Figure, *, dark: bool = False
 ) -> str:
-    rules = game(2, figure.options)
+    seats = [Seat("One"), Seat("Two")][: game.seat_counts[-1]]
+    rules = game(len(seats), figure.options)
     look = look_type(rules)
-    match = Match(rules, [Seat("One"), Seat("Two")], figure.start.split())
+    match = Match(rules, seats, figure.start.split())
     for move in figure.moves.split():
         match.play(move)
     scene = scene_of(look, match, [owner(0, 0), owner(1, 1)], aided=figure.aided)

@@ -8,6 +8,7 @@ from functools import lru_cache
 from ninefold.core.rules import EMPTY
 from ninefold.view import palette, scene
 from ninefold.view.board import notes
+from ninefold.view.board.pencil_marks import draw_pencil_marks
 from ninefold.view.look import AnyLook
 from ninefold.view.palette import Materials, faded
 from ninefold.view.scene import Tile
@@ -26,12 +27,13 @@ def draw_tile(look: AnyLook, tile: Tile, materials: Materials) -> tuple[Layer, .
     if scene.DOOMED in tile.marks:
         layers.append(Layer(_hatching(_outline(look, 5), palette.CLASH)))
     if tile.piece != EMPTY and scene.LIFTED not in tile.marks:
-        piece = _turned(look, tile, look.piece(tile.piece, materials))
+        piece = _turned(look, tile, look.piece_on(tile, materials))
         layers.append(Layer((piece,), opacity=_opacity(tile.marks)))
         if trimmings := look.trimmings(tile):
             layers.append(Layer((_turned(look, tile, trimmings),)))
     if note and tile.piece == EMPTY:
         layers += notes.draw_candidates(look, note, materials, facing)
+        layers += draw_pencil_marks(look, note, materials)
     if over := _over(look, tile):
         layers.append(Layer(tuple(over)))
     if note and tile.piece == EMPTY:
@@ -40,7 +42,7 @@ def draw_tile(look: AnyLook, tile: Tile, materials: Materials) -> tuple[Layer, .
 
 
 def draw_carried(look: AnyLook, tile: Tile, materials: Materials) -> Layer:
-    return _turned(look, tile, (*look.shadow, *look.piece(tile.piece, materials)))
+    return _turned(look, tile, (*look.shadow, *look.piece_on(tile, materials)))
 
 
 def _opacity(marks: tuple[str, ...]) -> float:

@@ -67,6 +67,8 @@ def _isolated(name: str) -> str:
 
 def headline(look: AnyLook, match: Match) -> str:
     """Whose turn it is, or who won. It has no full stop."""
+    if own := look.headline(match.position):
+        return own
     if match.turn is None:
         return _result(match)
     if match.turn == your_seat(match.seats):
@@ -162,6 +164,9 @@ def cell_name(rules: AnyRules, scene: Scene, cell: int) -> str:
     if note and note.candidates:
         pieces = any_of([rules.piece_names[piece] for piece in note.candidates])
         parts.append(msg("takes {pieces}", pieces=pieces))
+    if note and note.pencilled:
+        pieces = listed([rules.piece_names[piece] for piece in note.pencilled])
+        parts.append(msg("pencil marks: {marks}", marks=pieces))
     if note and note.land:
         parts.append(land_in_words(rules.grid, note.land))
     if note and note.points:
