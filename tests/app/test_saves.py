@@ -37,7 +37,7 @@ def test_a_stale_tab_catches_up_instead_of_overwriting():
 def test_a_save_replaced_by_a_newer_version_is_not_overwritten():
     visitor = Visitor(game("A1-1"))
     key = f"ninefold:game:{visitor.app.game.save.slot}"
-    newer = visitor.storage[key] = '{"ninefold":"save","version":2}'
+    newer = visitor.storage[key] = '{"ninefold":"save","version":3}'
     visitor.type("B2-2")
     assert visitor.storage[key] == newer
     assert visitor.reloaded().moves == "A1-1 B2-2"

@@ -132,7 +132,7 @@ def test_a_puzzles_link_is_not_called_cut():
 
 
 def test_a_newer_link_says_so():
-    assert "newer version" in rejection(read_link, "g=2" + write_link(MATCH)[3:])
+    assert "newer version" in rejection(read_link, "g=3" + write_link(MATCH)[3:])
 
 
 def test_unpacking_is_bounded():

@@ -43,7 +43,7 @@ def test_reading_forgives_and_writing_is_canonical(text):
         ("", "Line 1: The text is empty."),
         ("hello", 'Line 1: A record begins with "Ninefold: 1".'),
         (changed("Ninefold: 1\n", ""), 'Line 1: A record begins with "Ninefold: 1".'),
-        (changed("Ninefold: 1", "Ninefold: 2\nNovelty: x"), 'Line 1: Version "2" is newer'),
+        (changed("Ninefold: 1", "Ninefold: 3\nNovelty: x"), 'Line 1: Version "3" is newer'),
         (changed("Ninefold: 1", "Ninefold: one"), 'Line 1: "one" is not a version.'),
         (changed("Game: sudoku\n", ""), "Line 1: There is no Game line."),
         (changed("sudoku", "chess"), 'Line 2: "chess" is not a game.'),

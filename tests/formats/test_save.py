@@ -74,7 +74,7 @@ def test_a_save_from_a_clock_set_before_1970_opens_and_is_dated_1970():
 
 def test_a_newer_save_is_not_called_damaged():
     with pytest.raises(RecordError, match="from a newer version"):
-        read_save('{"ninefold": "save", "version": 2}')
+        read_save('{"ninefold": "save", "version": 3}')
 
 
 @pytest.mark.parametrize(
@@ -101,7 +101,7 @@ def test_a_backup_round_trips_with_what_it_cannot_read():
 
 
 def test_bad_saves_are_problems_and_are_kept_while_the_others_open():
-    newer = {"ninefold": "save", "version": 2, "slot": "newer"}
+    newer = {"ninefold": "save", "version": 3, "slot": "newer"}
     illegal = FIELDS | {"slot": "../x", "record": FIELDS["record"] + "A1-2"}
     rival = FIELDS | {"cursor": 0}
     backup = read_backup(backup_of(newer, illegal, FIELDS, 7, FIELDS, rival), GAMES)

@@ -35,6 +35,8 @@ def must_survive(match):
     if match is not None:
         assert state(record.read(record.write(match), GAMES)) == state(match)
         assert state(read_link(write_link(match), GAMES)) == state(match)
+        assert record.read(record.write(match), GAMES).notes == match.standing_notes
+        assert read_link(write_link(match), GAMES).notes == match.standing_notes
         write_board(match).encode()
 
 
@@ -50,7 +52,8 @@ def check_record(data):
 def check_link(data):
     must_survive(attempt(read_link, text_of(data), GAMES))
     # No mutation would get past the checksum, so the bytes are also sealed as a link's content.
-    must_survive(attempt(read_link, f"g={link_code.seal(data)}", GAMES))
+    for version in (link_code.PLAIN_VERSION, link_code.NOTES_VERSION):
+        must_survive(attempt(read_link, f"g={link_code.seal(data, version)}", GAMES))
 
 
 def check_grid(data):
@@ -96,4 +99,5 @@ def seeds(reader):
         "grid": [text.encode() for text in grids],
         "thread": [text.encode() for text in THREADS],
     }
+    made["link"].append(b"First\n\nThird {x}\0" + made["link"][0])
     return frozen + made.get(reader, [])

@@ -1,7 +1,7 @@
 """A match: a set-up, a list of moves, and a cursor into them."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass, replace
 
@@ -67,6 +67,8 @@ class Match:
         self.ply = 0  # how many moves of the line stand; the rest can be redone
         self.line: list[Move] = []
         self.positions: list[Position] = [rules.begin(self.start)]
+        # By the number of moves before each. It is replaced and never changed, so copies share it.
+        self.notes: Mapping[int, str] = {}
 
     @property
     def position(self) -> Position:
@@ -89,6 +91,15 @@ class Match:
         if self.practice and not self.rules.practice_can_win:
             return []
         return list(self.position.winners)
+
+    @property
+    def standing_notes(self) -> Mapping[int, str]:
+        """Without the notes on undone moves."""
+        return {ply: note for ply, note in self.notes.items() if ply <= self.ply}
+
+    @property
+    def has_notes_ahead(self) -> bool:
+        return any(ply > self.ply for ply in self.notes)
 
     def legal_moves(self) -> list[Move]:
         return [] if self.turn is None else list(self.rules.legal_moves(self.position))
@@ -117,6 +128,10 @@ class Match:
         position = self._after(checked)
         if self.ply < len(self.line):
             self.accept_help()  # playing on from an earlier position is undo
+            if self.has_notes_ahead and checked == self.line[self.ply]:
+                self.redo()
+                return checked
+        self.notes = self.standing_notes
         del self.line[self.ply :]
         del self.positions[self.ply + 1 :]
         self.line.append(checked)

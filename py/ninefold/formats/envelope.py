@@ -21,6 +21,7 @@ class Envelope(NamedTuple):
     is_something_else: str
     is_newer: str
     is_damaged: str
+    newest_version: int = VERSION
 
     def read(self, text: str) -> Fields:
         if len(text) > self.longest:
@@ -40,7 +41,7 @@ class Envelope(NamedTuple):
         version = value.get("version")
         if type(version) is not int or version < 1:
             raise self.damage(msg("It has no version."))
-        if version > VERSION:
+        if version > self.newest_version:
             raise RecordError(self.is_newer)
         return value
 

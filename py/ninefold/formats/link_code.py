@@ -2,6 +2,7 @@
 
 A code is its version, its length, and then a zlib stream in base 62. The stream holds the
 record's headers, an empty line, a line of the moves that are words, and the moves as numbers.
+In version 2 the notes come before all that: a line for each position, and then a zero byte.
 Links last for ever, so any change here needs a new version.
 """
 
@@ -14,10 +15,11 @@ from ninefold.core.match import Match
 from ninefold.core.rules import AnyRules
 from ninefold.formats import record
 from ninefold.formats.limits import LimitError
+from ninefold.formats.notes import annotate
 from ninefold.formats.record import Games
 from ninefold.text import msg, sentences
 
-VERSION = "1"
+PLAIN_VERSION, NOTES_VERSION = "1", "2"
 LONGEST_UNPACKED = 200_000  # bytes; the most moves that a game can hold take 40,000
 CUT_SHORT = msg("This link was cut short. Copy all of it, or ask for it again.")
 
@@ -31,30 +33,35 @@ _USUAL_TEXT = b"Practice: yes\nStart: \nSize: \nComputer: \nPlayer: \nId: Ninefo
 
 
 def pack(match: Match) -> str:
-    return seal(to_bytes(match))
+    notes = match.standing_notes
+    if not notes:
+        return seal(to_bytes(match))
+    lines = "\n".join(notes.get(ply, "") for ply in range(max(notes) + 1))
+    return seal(lines.encode() + b"\0" + to_bytes(match), NOTES_VERSION)
 
 
-def seal(content: bytes) -> str:
+def seal(content: bytes, version: str = PLAIN_VERSION) -> str:
     """Compress some bytes, and write them as a code with its version and length."""
     compressor = zlib.compressobj(zlib.Z_BEST_COMPRESSION, zdict=_USUAL_TEXT)
     body = _to_letters(compressor.compress(content) + compressor.flush())
-    return VERSION + _in_base_62(len(body), _LENGTH_DIGITS) + body
+    return version + _in_base_62(len(body), _LENGTH_DIGITS) + body
 
 
 def unpack(code: str, games: Games) -> Match:
     """The match in a code of letters and digits. Whatever follows the code's end is ignored."""
-    start = len(VERSION) + _LENGTH_DIGITS
+    version, start = code[:1], 1 + _LENGTH_DIGITS
     if len(code) < start:
         raise RecordError(CUT_SHORT)
-    if code[0] in "23456789":
+    if version in "3456789":
         raise RecordError(msg("This link is from a newer version of Ninefold. Update to open it."))
-    if code[0] != VERSION:
+    if version not in (PLAIN_VERSION, NOTES_VERSION):
         raise RecordError(_DAMAGED)
-    end = start + _from_base_62(code[len(VERSION) : start])
+    end = start + _from_base_62(code[1:start])
     if len(code) < end:
         raise RecordError(CUT_SHORT)
     try:
-        return _from_bytes(_inflate(_from_letters(code[start:end])), games)
+        data = _inflate(_from_letters(code[start:end]))
+        return _with_notes(data, games) if version == NOTES_VERSION else _from_bytes(data, games)
     except (OverflowError, zlib.error, UnicodeError, IndexError):
         raise RecordError(_DAMAGED) from None
 
@@ -98,6 +105,17 @@ def _from_bytes(data: bytes, games: Games) -> Match:
         cause = error.cause if isinstance(error, RecordError) else error.message
         unplayable = msg("The game in this link cannot be played.")
         raise RecordError(sentences(unplayable, cause)) from None
+    return match
+
+
+def _with_notes(data: bytes, games: Games) -> Match:
+    notes, _, game = data.partition(b"\0")
+    match, lines = _from_bytes(game, games), notes.decode().split("\n")
+    if len(lines) > match.ply + 1:
+        raise RecordError(_DAMAGED)
+    for ply, note in enumerate(lines):
+        if note:
+            annotate(match, ply, note)
     return match
 
 

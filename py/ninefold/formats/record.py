@@ -10,12 +10,15 @@ from ninefold.core import notation
 from ninefold.core.errors import IllegalMove, RecordError, quote
 from ninefold.core.match import LEVELS, Match, Seat, clean_name
 from ninefold.core.patterns import pattern
-from ninefold.core.rules import AnyRules, Move, Option
+from ninefold.core.rules import AnyRules, Option
+from ninefold.formats.limits import LimitError
+from ninefold.formats.notes import Passage, annotate, in_braces, passages
 from ninefold.formats.setup import read_game, read_name, read_option, read_player
 from ninefold.formats.text import lines_of
 from ninefold.text import any_of, msg, sentences
 
-VERSION = 1
+PLAIN_VERSION = 1
+NOTES_VERSION = 2
 Games = Mapping[str, type[AnyRules]]
 
 _SEAT_HEADERS = ("player", "computer")
@@ -49,21 +52,27 @@ class _Header:
 
 
 def write(match: Match) -> str:
-    return _write(match, match.moves)
+    words = [move.notation for move in match.moves]
+    notes = match.standing_notes
+    for ply in sorted(notes, reverse=True):
+        words.insert(ply, in_braces(notes[ply]))
+    headers = write_headers(match, NOTES_VERSION if notes else PLAIN_VERSION)
+    return f"{headers}\n{' '.join(words)}\n"
 
 
 def write_line(match: Match) -> str:
     """The record with the undone moves too."""
-    return _write(match, match.line)
+    return write(match.at(len(match.line)))
 
 
-def _write(match: Match, moves: Sequence[Move]) -> str:
-    return f"{write_headers(match)}\n{' '.join([move.notation for move in moves])}\n"
+def has_notes(text: str) -> bool:
+    """Whether a record that we wrote is in the version that holds notes."""
+    return text.startswith(f"Ninefold: {NOTES_VERSION}\n")
 
 
-def write_headers(match: Match) -> str:
+def write_headers(match: Match, version: int = PLAIN_VERSION) -> str:
     rules = match.rules
-    headers = [("Ninefold", str(VERSION)), ("Game", rules.key)]
+    headers = [("Ninefold", str(version)), ("Game", rules.key)]
     if match.id:
         headers.append(("Id", clean_name(match.id)))
     for seat in match.seats:
@@ -84,22 +93,39 @@ def read(text: str, games: Games) -> Match:
     lines = lines_of(text)
     headers, first_move_line = _read_headers(lines, games)
     match = _set_up(headers, games)
-    for number, line in enumerate(lines[first_move_line - 1 :], first_move_line):
-        if header := _as_header(line, number):
-            cause = msg("The header {name} stands after the moves.", name=quote(header.written))
-            raise RecordError(cause, number)
-        for word in _words(line):
-            try:
-                match.play(word)
-            except IllegalMove as error:
-                cause = msg(
-                    "Move {number}, {move}: {cause}",
-                    number=match.ply + 1,
-                    move=quote(word),
-                    cause=error.message,
-                )
-                raise RecordError(cause, number) from None
+    for passage in passages("\n".join(lines[first_move_line - 1 :]), first_move_line):
+        if passage.is_note:
+            _add_note(match, passage)
+        else:
+            _play(match, passage)
     return match
+
+
+def _add_note(match: Match, passage: Passage) -> None:
+    """Two notes on one move are read as one."""
+    if not passage.text.strip():
+        return
+    try:
+        annotate(match, match.ply, f"{match.notes.get(match.ply, '')} {passage.text}")
+    except LimitError as error:
+        raise LimitError(error.cause, passage.line) from None
+
+
+def _play(match: Match, passage: Passage) -> None:
+    if header := _as_header(passage.text, passage.line):
+        cause = msg("The header {name} stands after the moves.", name=quote(header.written))
+        raise RecordError(cause, passage.line)
+    for word in _words(passage.text):
+        try:
+            match.play(word)
+        except IllegalMove as error:
+            cause = msg(
+                "Move {number}, {move}: {cause}",
+                number=match.ply + 1,
+                move=quote(word),
+                cause=error.message,
+            )
+            raise RecordError(cause, passage.line) from None
 
 
 def read_outline(text: str, games: Games) -> Outline:
@@ -132,6 +158,8 @@ def _read_headers(lines: Sequence[str], games: Games) -> tuple[list[_Header], in
             headers.append(header)
         elif not headers:
             raise RecordError(_HOW_IT_BEGINS, number)
+        elif line.lstrip().startswith("{"):
+            return headers, number
         elif _continues_start(headers[-1], line, games):
             headers[-1].words.extend(_words(line))
         else:
@@ -203,7 +231,7 @@ def _check_version(headers: Sequence[_Header]) -> None:
     if header is None:
         raise RecordError(_HOW_IT_BEGINS, headers[0].line)
     version = notation.tidy(header.value)
-    if version == str(VERSION):
+    if version in (str(PLAIN_VERSION), str(NOTES_VERSION)):
         return
     if re.fullmatch("[1-9][0-9]*", version):
         cause = msg(
@@ -212,9 +240,9 @@ def _check_version(headers: Sequence[_Header]) -> None:
         )
     else:
         cause = msg(
-            "{text} is not a version. This Ninefold reads version {version}.",
+            "{text} is not a version. This Ninefold reads up to version {version}.",
             text=quote(version),
-            version=VERSION,
+            version=NOTES_VERSION,
         )
     raise RecordError(cause, header.line)
 
