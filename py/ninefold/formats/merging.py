@@ -1,6 +1,7 @@
 """Works out how games from a link, a thread or a backup join the saves that are already here.
 
 Games are compared as parsed matches, by the moves that stand. Undone moves are no disagreement.
+Where joining two copies would lose a note, both are kept.
 """
 
 from collections import defaultdict
@@ -14,6 +15,7 @@ from typing import NamedTuple
 
 from ninefold.core.errors import RecordError
 from ninefold.core.match import Match, Seat
+from ninefold.formats.notes import gather
 from ninefold.formats.record import Games, read_outline
 from ninefold.formats.save import Effort, Save, open_save, with_match
 
@@ -23,6 +25,7 @@ class Outcome(Enum):
     SAME = auto()
     CONTINUED = auto()  # it has further moves, so the save here is brought up to date
     BEHIND = auto()  # the save here has further moves, and stands
+    ANNOTATED = auto()  # it has no further moves, but brings notes to the save here
     BESIDE = auto()  # the two disagree, so both are kept
 
 
@@ -62,16 +65,17 @@ def merge(incoming: Sequence[Save], here: Sequence[Save], games: Games) -> list[
     finder = _Finder(here, games)
     arrivals = [_Game(save, games) for save in incoming]
     copies = [finder.copies_of(arrival) for arrival in arrivals]
-    twins = [_twin(arrival, found) for arrival, found in zip(arrivals, copies, strict=True)]
-    spoken_for = {twin.save.slot for twin in twins if twin}
+    spoken_for: set[str] = set()
+    twins = []
+    for arrival, found in zip(arrivals, copies, strict=True):
+        twins.append(twin := _merge_same(arrival, found, spoken_for))
+        if twin:
+            spoken_for.add(twin.save.slot)
 
     results = []
     for arrival, found, twin in zip(arrivals, copies, twins, strict=True):
-        if twin:
-            merged = Merged(Outcome.SAME, _combined(twin, arrival), twin.save)
-        else:
-            merged = _merge_different(arrival, found, spoken_for)
-        if merged.outcome is Outcome.CONTINUED:
+        merged = twin or _merge_different(arrival, found, spoken_for)
+        if merged.outcome in (Outcome.CONTINUED, Outcome.ANNOTATED):
             spoken_for.add(merged.save.slot)
         results.append(merged)
     return results
@@ -119,10 +123,15 @@ def _set_up(match: Match) -> tuple[object, ...]:
     return match.rules.key, match.rules.chosen, len(match.seats), match.positions[0].pieces
 
 
-def _twin(arrival: _Game, copies: Sequence[_Game]) -> _Game | None:
+def _merge_same(arrival: _Game, copies: Sequence[_Game], spoken_for: set[str]) -> Merged | None:
     for game in copies:
-        if _is_identical(game, arrival) or game.match.moves == arrival.match.moves:
-            return game
+        if _is_identical(game, arrival):
+            return Merged(Outcome.SAME, game.save, game.save)
+        match = _joined(game, arrival) if game.match.moves == arrival.match.moves else None
+        if match and match.notes == game.match.notes:
+            return Merged(Outcome.SAME, _combined(game, arrival, match), game.save)
+        if match and game.save.slot not in spoken_for:
+            return Merged(Outcome.ANNOTATED, _combined(game, arrival, match), game.save)
     return None
 
 
@@ -130,11 +139,17 @@ def _merge_different(arrival: _Game, copies: Sequence[_Game], spoken_for: set[st
     # Without an Id or a slot in common, an earlier position may well begin another game.
     certain = [game for game in copies if arrival.match.id or game.save.slot == arrival.save.slot]
     for game in certain:
-        if _leads_to(arrival.match, game.match):
-            return Merged(Outcome.BEHIND, game.save, game.save)
+        match = game.match.at(game.match.ply)
+        if _leads_to(arrival.match, match) and gather(match, arrival.match, may_join=False):
+            if match.notes == game.match.notes:
+                return Merged(Outcome.BEHIND, game.save, game.save)
+            if game.save.slot not in spoken_for:
+                save = with_match(game.save, match, game.save.updated)
+                return Merged(Outcome.ANNOTATED, save, game.save)
     for game in sorted(copies, key=lambda game: -game.match.ply):
-        if _leads_to(game.match, arrival.match) and game.save.slot not in spoken_for:
-            return Merged(Outcome.CONTINUED, _combined(game, arrival), game.save)
+        is_free = game.save.slot not in spoken_for
+        if is_free and _leads_to(game.match, arrival.match) and (joined := _joined(game, arrival)):
+            return Merged(Outcome.CONTINUED, _combined(game, arrival, joined), game.save)
     return Merged(Outcome.BESIDE if certain else Outcome.NEW, arrival.save, None)
 
 
@@ -142,13 +157,20 @@ def _leads_to(earlier: Match, later: Match) -> bool:
     return later.moves[: earlier.ply] == earlier.moves
 
 
-def _combined(own: _Game, arrival: _Game) -> Save:
-    """The save here, with the arrival's further moves. Colours and help stay as they are."""
-    if _is_identical(own, arrival):
-        return own.save
+def _joined(own: _Game, arrival: _Game) -> Match | None:
+    """The arrival's moves with the notes of both, or None if a note would be lost."""
     can_still_redo = own.match.line[: arrival.match.ply] == arrival.match.moves
     has_more_to_redo = len(own.match.line) > arrival.match.ply and can_still_redo
     match = (own.match if has_more_to_redo else arrival.match).at(arrival.match.ply)
+    match.notes = {}
+    # A reply must not become a second game because one note was reworded while it was on its way.
+    may_join = arrival.match.ply > own.match.ply
+    is_whole = all(gather(match, game.match, may_join=may_join) for game in (own, arrival))
+    return match if is_whole else None
+
+
+def _combined(own: _Game, arrival: _Game, match: Match) -> Save:
+    """The save here, with the joined match. Colours and help stay as they are."""
     match.id = own.match.id
     match.seats = _seats(own, arrival)
     match.practice = own.match.practice or arrival.match.practice
@@ -156,7 +178,8 @@ def _combined(own: _Game, arrival: _Game) -> Save:
     save = replace(own.save, effort=_effort(own, arrival))
 
     before = own.match.line, own.match.ply, own.match.practice, own.save.solution
-    if before == (match.line, match.ply, match.practice, solution):
+    has_same_notes = match.notes == own.match.notes
+    if has_same_notes and before == (match.line, match.ply, match.practice, solution):
         return save
     updated = max(own.save.updated, arrival.save.updated)
     return replace(with_match(save, match, updated), solution=solution)

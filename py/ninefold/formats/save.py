@@ -16,6 +16,7 @@ from ninefold.text import msg, sentences
 SLOT = pattern(r"[a-z0-9]{1,32}")
 STYLES = 8  # how many colours there are, and how many emblems
 
+_NOTES_VERSION = 2  # so that an old copy calls a save with notes newer, and not damaged
 _LAST_DATE = 253_402_214_400  # the last day of the year 9999, where calendars in programs end
 _LARGEST_NUMBER = 2**53 - 1  # the last that JavaScript holds exactly
 
@@ -28,6 +29,7 @@ SAVE = Envelope(
     is_something_else=msg("This is not a Ninefold save, or it is damaged."),
     is_newer=msg("This save is from a newer version of Ninefold. Update to open it."),
     is_damaged=msg("This save is damaged."),
+    newest_version=_NOTES_VERSION,
 )
 
 
@@ -114,7 +116,8 @@ def write_save(save: Save) -> str:
 
 def save_fields(save: Save) -> Fields:
     styles = [vars(style) for style in save.styles]
-    fields = {"ninefold": SAVE.kind, "version": VERSION, **vars(save), "styles": styles}
+    version = _NOTES_VERSION if record.has_notes(save.record) else VERSION
+    fields = {"ninefold": SAVE.kind, "version": version, **vars(save), "styles": styles}
     # These are left out where they have nothing to say.
     del fields["solution"], fields["is_copy"], fields["tally"], fields["timer"]
     del fields["effort"]

@@ -27,6 +27,7 @@ _FATES = {
     Outcome.NEW: Fate.ADDED,
     Outcome.BESIDE: Fate.ADDED,
     Outcome.CONTINUED: Fate.UPDATED,
+    Outcome.ANNOTATED: Fate.UPDATED,
     Outcome.SAME: Fate.ALREADY_HERE,
     Outcome.BEHIND: Fate.ALREADY_HERE,
 }

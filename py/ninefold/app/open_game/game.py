@@ -137,7 +137,7 @@ class OpenGame:
     def contents(self) -> tuple[object, ...]:
         """All that a save must keep. When this changes, the game is saved."""
         match = self.match
-        return tuple(match.line), match.ply, match.seats, match.practice, self.save
+        return tuple(match.line), match.ply, match.notes, match.seats, match.practice, self.save
 
     # What may be done
 

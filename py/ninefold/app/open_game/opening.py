@@ -18,6 +18,7 @@ from ninefold.view.speech import narration
 _NEWS = {
     Outcome.CONTINUED: msg("That continues a game of yours, which is now up to date."),
     Outcome.BEHIND: msg("You already have later moves of this game, so here is your own copy."),
+    Outcome.ANNOTATED: msg("Its notes were added to your own copy of this game."),
     Outcome.BESIDE: msg(
         "That disagrees with your saved copy of this game. Both are in your library."
     ),
