@@ -23,8 +23,7 @@ wheel: $(TOOLS) $(PACKAGES)
 	$(BIN)/python -m build --wheel --no-isolation --outdir build/wheel
 
 messages: $(TOOLS)
-	@mkdir -p build
-	$(BIN)/pybabel --quiet extract --mapping pyproject.toml --project Ninefold --output build/messages.pot py
+	@$(BIN)/python -m tests.text.update $(ADD)
 
 test: lint unit browser
 

@@ -17,6 +17,7 @@ BESIDE_A_BLANK = re.compile(r"\{\}(’s)?[,:]? [a-z]{2,}(?![\w=-])|(^| )[A-Z][a-
 def browser_files():
     """All but the build, of which only the page's own texts count, and the API for programs."""
     files = [path for path in PACKAGE.glob("*/**/*.py") if path.parent.name != "site"]
+    files.remove(PACKAGE / "text" / "po.py")
     return sorted([*files, PACKAGE / "site" / "boot_text.py"])
 
 

@@ -3,10 +3,8 @@
 import ast
 import re
 from html.parser import HTMLParser
-from io import BytesIO
 
 import pytest
-from babel.messages.pofile import read_po
 
 from ninefold.app.activities.activity import Activity
 from ninefold.app.catalog import GAMES
@@ -14,10 +12,11 @@ from ninefold.app.home.first_paint import first_paint
 from ninefold.app.screen import Dialog, Screen
 from ninefold.formats.incoming import read_anything
 from ninefold.site import boot_text
+from ninefold.site.languages import speaking
 from ninefold.text import in_words, msg, sentences
 from ninefold.view.html.elements import el, html, walk
 from ninefold.view.speech.questions import QUESTIONS
-from tests.text import pseudo, source
+from tests.text import pseudo, source, update
 from tests.text.tour import tour
 
 # Literals that read like English, but are data.
@@ -53,13 +52,13 @@ SPOKEN_ATTRIBUTES = (
 
 
 @pytest.fixture(scope="module")
-def template(tmp_path_factory):
-    return pseudo.extract(tmp_path_factory.mktemp("messages") / "messages.pot")
+def template():
+    return update.template()
 
 
 @pytest.fixture
 def in_pseudo_language(template):
-    with pseudo.speaking(pseudo.translations(template)):
+    with speaking(pseudo.catalog(template)):
         yield
 
 
@@ -142,7 +141,7 @@ def test_english_that_bypasses_the_catalog_is_noticed(in_pseudo_language):
 def test_babel_finds_every_message(template, trees):
     found = {
         tuple(filter(None, [each.context, *(each.id if each.pluralizable else [each.id])]))
-        for each in read_po(BytesIO(template))
+        for each in template
     }
     lost = [
         f"{path}:{call.lineno}"

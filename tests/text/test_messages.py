@@ -1,14 +1,13 @@
 import copy
-import gettext
 import pickle
-from io import BytesIO
 
 import pytest
 from babel.messages.catalog import Catalog
-from babel.messages.mofile import write_mo
 
+from ninefold.site.languages import speaking
 from ninefold.text import any_of, in_words, joined, listed, msg, msg_in, plural, sentences
-from tests.text.pseudo import speaking
+from ninefold.text.po import read_catalog
+from tests.text import update
 
 
 @pytest.fixture
@@ -22,9 +21,7 @@ def polish():
     catalog.add("rook", "gawron", context="bird")
     forms = ("{count} ruch", "{count} ruchy", "{count} ruchów")
     catalog.add(("{count} move", "{count} moves"), forms)
-    compiled = BytesIO()
-    write_mo(compiled, catalog)
-    with speaking(gettext.GNUTranslations(BytesIO(compiled.getvalue()))):
+    with speaking(read_catalog("pl", update.written(catalog).decode())):
         yield
 
 

@@ -9,6 +9,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 Blank = str | int  # a name, a move's notation, a number, or another message
+MOVE_BLANKS = ("move", "better", "reply", "example")  # their pieces are named in the language
 
 
 class Template(NamedTuple):
@@ -62,6 +63,19 @@ def msg_in(context: str, text: str, /, **blanks: Blank) -> str:
 def plural(one: str, several: str, count: int, /, **blanks: Blank) -> str:
     """`plural("{count} move", "{count} moves", 3)`."""
     return Message(Template(one, several), {"count": count, **blanks})
+
+
+def shown_move(notation: str) -> str:
+    """A move by itself, with its piece named in the language."""
+    return Message(Template("{move}"), {"move": notation})
+
+
+def large_number(number: int) -> str:
+    """20,000, with the language's mark between the thousands."""
+    if number < 1000:
+        return str(number)
+    thousands, units = large_number(number // 1000), f"{number % 1000:03}"
+    return msg_in("a large number", "{thousands},{units}", thousands=thousands, units=units)
 
 
 def joined(items: Iterable[str], separator: str = ", ") -> str:
