@@ -64,7 +64,7 @@ def test_a_winning_move_puzzle_is_the_frozen_one_and_is_defended(page):
     while (match := ninefold.read(saved_records(page)[0])).turn is not None:
         type_move(page, str(ninefold.choose(match, seconds=60)))
         expect(status(page)).not_to_contain_text("Thinking")
-    expect(remark).to_have_text("Solved.")
+    expect(remark).to_have_text("Solved. First try.")
 
 
 def test_the_daily_deal_is_the_frozen_one_and_can_be_made_in_par(page):
@@ -72,7 +72,7 @@ def test_the_daily_deal_is_the_frozen_one_and_can_be_made_in_par(page):
     case = next(c for c in cases if (c["seed"], c["grade"]) == ("2026-12-25", "medium"))
     page.clock.set_fixed_time("2026-12-25T12:00:00")
     activate(page, "Puzzles")
-    activate(page, "SokuDrez: play to par Not started")
+    activate(page, "SokuDrez deal Not started")
     match = ninefold.read(saved_records(page)[0])
     assert " ".join(match.start) == case["deal"]
     for swap in ninefold.solve(match, seconds=60).swaps:

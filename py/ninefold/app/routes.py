@@ -56,6 +56,10 @@ def _open(app: App, fragment: str) -> None:
         open_puzzle(app, key)
     elif is_link(fragment):
         _receive(app, read_link(fragment, GAMES), others)
+    elif name == "calendar":
+        from ninefold.app.puzzles.calendar import CalendarScreen  # not at every start
+
+        app.screen = CalendarScreen(value)
     elif name in _SCREENS:
         app.screen = _SCREENS[name]()
     elif app.venue.allows(Allowed.WHOLE_PAGE):

@@ -36,6 +36,7 @@ class Backup:
     unreadable: dict[str, str] = field(default_factory=dict)  # damaged or newer saves, by slot
     preferences: dict[str, str] = field(default_factory=dict)
     problems: list[str] = field(default_factory=list)  # met while reading; never written
+    dailies: dict[str, str] = field(default_factory=dict)  # results as text, by puzzle key
 
 
 def write_backup(backup: Backup) -> str:
@@ -46,6 +47,8 @@ def write_backup(backup: Backup) -> str:
         "unreadable": backup.unreadable,
         "preferences": backup.preferences,
     }
+    if backup.dailies:
+        fields["dailies"] = backup.dailies
     return json.dumps(fields, separators=(",", ":")) + "\n"
 
 
@@ -64,6 +67,7 @@ def read_backup(text: str, games: Games) -> Backup:
     problems: list[str] = []
     unreadable = _texts(fields, "unreadable", problems)
     backup = Backup([], {}, _texts(fields, "preferences", problems), problems)
+    backup.dailies = _texts(fields, "dailies", problems)
 
     saves: dict[str, Save] = {}
     kept: list[tuple[object, str]] = list(unreadable.items())

@@ -34,6 +34,7 @@ class Outline(NamedTuple):
     game: str
     seats: tuple[Seat, ...]
     id: str
+    practice: bool
 
 
 @dataclass
@@ -129,10 +130,15 @@ def _play(match: Match, passage: Passage) -> None:
 
 
 def read_outline(text: str, games: Games) -> Outline:
-    """A record's game, seats and Id, without the cost of replaying it."""
+    """A record's game, seats, Id and practice mark, without the cost of replaying it."""
     headers, _ = _read_headers(lines_of(text), games)
     game, seats = _game_and_seats(headers, games)
-    return Outline(game.key, tuple(seats), _read_id(_by_name(headers)))
+    named = _by_name(headers)
+    return Outline(game.key, tuple(seats), _read_id(named), _is_practice(named))
+
+
+def _is_practice(named: dict[str, _Header]) -> bool:
+    return "practice" in named and _read_option(_PRACTICE, named["practice"]) == "yes"
 
 
 def _words(text: str) -> list[str]:
@@ -210,7 +216,7 @@ def _set_up(headers: Sequence[_Header], games: Games) -> Match:
         for option in game.options
         if option.name.lower() in named
     }
-    practice = "practice" in named and _read_option(_PRACTICE, named["practice"]) == "yes"
+    practice = _is_practice(named)
     if practice and len(seats) > 1:
         raise RecordError(msg("Only a solitaire game can be practice."), named["practice"].line)
     match_id = _read_id(named)

@@ -11,17 +11,17 @@ from ninefold.app.activities.review.activity import review_choices
 from ninefold.app.open_game.game import OpenGame
 from ninefold.app.puzzles.keys import PuzzleKey
 from ninefold.app.puzzles.making import new_puzzle
+from ninefold.app.puzzles.results import SOLVER, keep_if_solved, result_of
+from ninefold.app.puzzles.wording import help_words, loss_words, result_words
 from ninefold.app.search.jobs import Judge
 from ninefold.app.search.scheduler import Wanted
-from ninefold.app.sharing.addresses import public_address
+from ninefold.app.sharing.addresses import game_address
 from ninefold.app.state import App
 from ninefold.core.match import Match
 from ninefold.core.rules import Position
 from ninefold.formats import record
-from ninefold.text import joined, msg, plural
+from ninefold.text import joined, msg, plural, sentences
 from ninefold.view.html.commands import command
-
-_SOLVER = 0  # the seat
 
 
 class PuzzleActivity(Activity):
@@ -36,6 +36,7 @@ class PuzzleActivity(Activity):
     def __init__(self, key: PuzzleKey) -> None:
         self._key = key
         self._verdicts: dict[Position, Verdict] = {}
+        self._ending = ""  # how it was solved, while it stands so
 
     def subtitle(self, match: Match) -> str:
         return joined([self._key.label, msg("practice") if match.practice else ""])
@@ -43,15 +44,17 @@ class PuzzleActivity(Activity):
     def guidance(self, match: Match) -> str:
         if match.ply == 0:
             return self._key.kind.task
+        if _is_solved(match):
+            return self._ending
         if len(match.seats) == 1:
             return ""
         lost = msg("That let the win go. Undo, and try again.")
         if match.turn is None:
-            return msg("Solved.") if _is_solved(match) else lost
+            return lost
         verdict = self._verdicts.get(match.position)
         if not (verdict and verdict.proven):
             return ""
-        if verdict.standing[_SOLVER] > 0.5:
+        if verdict.standing[SOLVER] > 0.5:
             return msg("Right: the win is still yours. See it through.")
         return lost
 
@@ -68,6 +71,14 @@ class PuzzleActivity(Activity):
         if not is_defended or game.why_not_move() or match.position in self._verdicts:
             return ()
         return [Wanted(Judge(record.write(match)), partial(self._remember, match.position))]
+
+    def follow(self, app: App, game: OpenGame) -> None:
+        result = result_of(app, self._key, game.save)
+        self._ending = ""
+        if result:
+            keep_if_solved(app, game.save)
+            # The result against par is said for any game that has one.
+            self._ending = result_words(result) if result.over_par is None else help_words(result)
 
     def branches(self, match: Match) -> bool:
         """Only a solved puzzle is copied, so that it stays solved. A lost one is tried again."""
@@ -88,35 +99,28 @@ class PuzzleActivity(Activity):
 
 def share_result(app: App, key: PuzzleKey) -> None:
     """Send how it went, with no move in it, and a link to the puzzle as it was set."""
-    link = f"{public_address(app)}#{key.fragment}"
-    app.device.platform.share(_result_text(app.game, key), link, app.tell)
+    link = f"{game_address(app, key.game)}#{key.fragment}"
+    app.device.platform.share(_result_text(app, key), link, app.tell)
 
 
-def _result_text(game: OpenGame, key: PuzzleKey) -> str:
-    match, par = game.match, game.save.par
+def _result_text(app: App, key: PuzzleKey) -> str:
+    match, save = app.game.match, app.game.save
     names = {"game": match.rules.title, "puzzle": key.label}
     if match.turn is not None:
         return msg("Ninefold {game}, {puzzle}: can you solve it?", **names)
-    if par is not None and match.practice:
-        return plural(
-            "Ninefold {game}, {puzzle}: {count} swap, par {par}, with help.",
-            "Ninefold {game}, {puzzle}: {count} swaps, par {par}, with help.",
-            match.ply,
-            par=par,
-            **names,
-        )
-    if par is not None:
-        return plural(
+    if save.par is None:
+        title = msg("Ninefold {game}, {puzzle}.", **names)
+    else:
+        title = plural(
             "Ninefold {game}, {puzzle}: {count} swap, par {par}.",
             "Ninefold {game}, {puzzle}: {count} swaps, par {par}.",
             match.ply,
-            par=par,
+            par=save.par,
             **names,
         )
-    if _is_solved(match):
-        return msg("Ninefold {game}, {puzzle}: solved.", **names)
-    return msg("Ninefold {game}, {puzzle}: it beat me.", **names)
+    result = result_of(app, key, save)
+    return sentences(title, result_words(result) if result else loss_words(save.effort))
 
 
 def _is_solved(match: Match) -> bool:
-    return match.winners == [_SOLVER]
+    return match.winners == [SOLVER]

@@ -6,6 +6,7 @@ from enum import Enum, auto
 
 from ninefold.app.catalog import GAMES
 from ninefold.app.library.store import Library, latest_first
+from ninefold.app.puzzles.results import restore_results, results_to_back_up
 from ninefold.app.settings.values import read_settings
 from ninefold.app.state import App
 from ninefold.formats.backup import Backup, write_backup
@@ -37,6 +38,7 @@ def back_up(app: App) -> None:
     saves, problems = app.library.survey()
     unreadable = {slot: app.library.text(slot) or "" for slot in problems}
     backup = Backup(saves, unreadable, {"settings": app.settings.text()})
+    backup.dailies = results_to_back_up(app)
     name = f"ninefold-backup-{app.device.clock.date(app.now())}.json"
     app.device.platform.download(name, "application/json", write_backup(backup).encode())
     app.device.storage.ask_to_persist(may_prompt=True)
@@ -46,6 +48,7 @@ def restore(app: App, backup: Backup) -> None:
     """Add what is missing here, the newest first, and say what became of each game."""
     app.settings.fill_from(read_settings(backup.preferences.get("settings")))
     app.settings.store(app.device.storage)  # before the games take the room
+    restore_results(app, backup)
 
     library = app.library
     arrivals = sorted(backup.saves, key=latest_first)

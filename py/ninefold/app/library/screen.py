@@ -1,5 +1,7 @@
 """The library's screen."""
 
+from contextlib import suppress
+
 from ninefold.app.catalog import GAMES
 from ninefold.app.library.backups import back_up
 from ninefold.app.library.examples import CREDIT_2005, GAME_OF_2005
@@ -8,6 +10,7 @@ from ninefold.app.library.store import latest_first, parse
 from ninefold.app.library.tiles import not_saving, opener, summary_of
 from ninefold.app.open_game import opening
 from ninefold.app.parts import caution, reading_page, section
+from ninefold.app.puzzles.results import keep_if_solved
 from ninefold.app.screen import Screen
 from ninefold.app.sharing.import_dialog import open_import
 from ninefold.app.state import App
@@ -94,6 +97,9 @@ def open_example(app: App) -> None:
 
 
 def delete(app: App, slot: str) -> None:
+    with suppress(RecordError):
+        if save := app.library.get(slot):
+            keep_if_solved(app, save)  # a daily that release 1 saved has no result of its own yet
     app.library.delete(slot)
     app.say(msg("Deleted."))
 

@@ -1,6 +1,6 @@
 """What a puzzle is called. Its key, `sudoku-hard-k3x9`, is all that a link to it needs."""
 
-from datetime import date
+from datetime import date, timedelta
 from typing import NamedTuple
 from zlib import crc32
 
@@ -47,7 +47,7 @@ class PuzzleKey(NamedTuple):
 
     @property
     def fragment(self) -> str:
-        is_daily_deal = self.is_daily and self.game == DAILY_DEAL and _is_date(self.seed)
+        is_daily_deal = self.is_daily and self.game == DAILY_DEAL and is_date(self.seed)
         return f"daily={self.seed}" if is_daily_deal else f"puzzle={self}"
 
 
@@ -60,7 +60,7 @@ def puzzle_key(text: str) -> PuzzleKey | None:
 
 def dailies(day: str) -> tuple[PuzzleKey, PuzzleKey]:
     """A date's deal, and its winning-move puzzle."""
-    if not _is_date(day):
+    if not is_date(day):
         raise RecordError(
             msg("{text} is not a date. A date looks like 2026-12-25.", text=quote(day))
         )
@@ -68,7 +68,11 @@ def dailies(day: str) -> tuple[PuzzleKey, PuzzleKey]:
     return PuzzleKey(DAILY_DEAL, _DAILY_GRADE, day), PuzzleKey(game, _DAILY_GRADE, day)
 
 
-def _is_date(text: str) -> bool:
+def add_days(day: str, days: int) -> str:
+    return (date.fromisoformat(day) + timedelta(days)).isoformat()
+
+
+def is_date(text: str) -> bool:
     try:
         date.fromisoformat(text)
     except ValueError:

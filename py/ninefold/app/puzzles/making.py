@@ -17,6 +17,7 @@ from ninefold.app.search.jobs import MakePuzzle
 from ninefold.app.search.scheduler import Wanted
 from ninefold.app.state import App
 from ninefold.core.match import LEVELS, Match, Seat
+from ninefold.formats.save import Effort
 from ninefold.text import msg
 from ninefold.view.html.elements import Element, el
 
@@ -69,4 +70,4 @@ def _begin(app: App, key: PuzzleKey, puzzle: Puzzle) -> None:
     seats = [Seat(app.settings.players[0].name), Seat(level=LEVELS[-1])][: puzzle.seats]
     match = Match(GAMES[key.game](puzzle.seats, {}), seats, puzzle.start, id=app.device.new_id())
     save = replace(opening.new_save(app, match), slot=key.slot, puzzle=str(key), par=puzzle.par)
-    opening.begin(app, save, new_entry=False)
+    opening.begin(app, replace(save, effort=Effort(tries=1)), new_entry=False)

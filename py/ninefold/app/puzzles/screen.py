@@ -1,21 +1,17 @@
 """The screen that offers today's puzzles, and endless others."""
 
-from contextlib import suppress
-
 from ninefold.app.catalog import CATALOG
-from ninefold.app.library.tiles import not_saved_mark
 from ninefold.app.navigation import go
 from ninefold.app.parts import reading_page, section
-from ninefold.app.puzzles.keys import PuzzleKey, dailies
+from ninefold.app.puzzles.card import today_card
 from ninefold.app.puzzles.making import new_puzzle
 from ninefold.app.screen import Screen
 from ninefold.app.state import App
-from ninefold.core.errors import RecordError
 from ninefold.text import msg
 from ninefold.view.guide import PuzzleKind
 from ninefold.view.html.commands import command
 from ninefold.view.html.elements import Element, el
-from ninefold.view.html.widgets import button, icon, row
+from ninefold.view.html.widgets import button, row
 
 _GRADES = {"easy": msg("Easy"), "medium": msg("Medium"), "hard": msg("Hard")}
 
@@ -24,17 +20,12 @@ class PuzzlesScreen(Screen):
     name = "puzzles"
 
     def element(self, app: App) -> Element:
-        today = app.device.clock.date(app.now())
         kinds = {game: entry.look.guide.puzzle for game, entry in CATALOG.items()}
         endless = [_endless(game, kind) for game, kind in kinds.items() if kind]
         return reading_page(
             self.name,
             msg("Puzzles"),
-            section(
-                msg("Today"),
-                el("p.aside", msg("The same two for everyone on {date}.", date=today)),
-                el("div.choices", *(_daily(app, key) for key in dailies(today))),
-            ),
+            today_card(app),
             section(msg("As many as you like"), el("div.kinds", *endless)),
             section(
                 msg("The mirror proof"),
@@ -47,20 +38,3 @@ class PuzzlesScreen(Screen):
 def _endless(game: str, kind: PuzzleKind) -> Element:
     grades = [button(label, command(new_puzzle, game, grade)) for grade, label in _GRADES.items()]
     return el("div.kind", el("h3", kind.title), row(*grades), role="group", aria_label=kind.title)
-
-
-def _daily(app: App, key: PuzzleKey) -> Element:
-    state, is_solved = msg("Not started"), False
-    with suppress(RecordError):
-        if save := app.library.get(key.slot):
-            is_solved = 0 in save.winners
-            state = msg("Solved") if is_solved else msg("In progress")
-    return el(
-        "button.choice",
-        el("span.name", key.kind.title),
-        el("span.blurb", state),
-        None if app.library.is_stored(key.slot) else not_saved_mark(),
-        el("span.who", icon("check" if is_solved else "next")),
-        type="button",
-        does=command(go, key.fragment),
-    )

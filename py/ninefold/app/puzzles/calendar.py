@@ -1,0 +1,118 @@
+"""The calendar of dailies: a month of results, and the puzzles of the day that is chosen."""
+
+from datetime import date
+
+from ninefold.app.parts import reading_page
+from ninefold.app.puzzles.card import NAMES, day_card, streak_words, today
+from ninefold.app.puzzles.keys import add_days, dailies, is_date
+from ninefold.app.puzzles.results import streak
+from ninefold.app.puzzles.standing import Mark, mark_picture, standing_of
+from ninefold.app.screen import Screen
+from ninefold.app.state import App
+from ninefold.text import joined, msg, msg_in, sentences
+from ninefold.text.dates import SHORT_WEEKDAYS, WEEKDAYS, full_date, month_and_year
+from ninefold.view.html.commands import command
+from ninefold.view.html.elements import Element, el, flag
+from ninefold.view.html.widgets import icon_button
+
+_FIRST_DAY = "1970-01-01"
+_WEEKS = 6  # enough for any month, so that what lies under the table never moves
+_LEGEND = {
+    Mark.PERFECT: msg("In par or at the first try, with no help"),
+    Mark.FINISHED: msg_in("a daily puzzle", "Finished"),
+    Mark.LOST: msg_in("a daily puzzle", "Lost"),
+    Mark.STARTED: msg("In progress"),
+}
+
+
+class CalendarScreen(Screen):
+    name = "calendar"
+
+    def __init__(self, day: str = "") -> None:
+        """With no day, it follows today."""
+        self.day = day if is_date(day) and day >= _FIRST_DAY else ""
+
+    def element(self, app: App) -> Element:
+        now = today(app)
+        chosen = min(self.day or now, now)
+        rule = msg("Solve one of a day’s puzzles on that day to keep a streak going.")
+        days = streak_words(streak(app, now))
+        legend = [el("li", mark_picture(mark), words) for mark, words in _LEGEND.items()]
+        month = el("section.month", self._heading(chosen, now), self._table(app, chosen, now))
+        return reading_page(
+            self.name,
+            msg_in("of daily puzzles", "Calendar"),
+            month,
+            day_card(app, chosen),
+            el("p.streak", el("b", days or msg("No streak yet")), el("span.aside", rule)),
+            el("ul.legend.aside", *legend),
+        )
+
+    def _heading(self, chosen: str, now: str) -> Element:
+        first = date.fromisoformat(chosen).replace(day=1)
+        before = add_days(first.isoformat(), -1)
+        after = add_days(first.isoformat(), 31)[:-2] + "01"
+        earlier, later = command(turn_month, self, -1), command(turn_month, self, 1)
+        return el(
+            "header",
+            icon_button(
+                msg("Previous month"),
+                earlier,
+                symbol="previous",
+                enabled=before >= _FIRST_DAY,
+                repeats=True,
+            ),
+            el("h2", month_and_year(first.year, first.month)),
+            icon_button(
+                msg("Next month"), later, symbol="next", enabled=after <= now, repeats=True
+            ),
+        )
+
+    def _table(self, app: App, chosen: str, now: str) -> Element:
+        first = date.fromisoformat(chosen).replace(day=1)
+        days = [add_days(first.isoformat(), place - first.weekday()) for place in range(7 * _WEEKS)]
+        cells = [el("td", self._day(app, day, chosen, now)) for day in days]
+        heads = [
+            el("th", short, scope="col", abbr=name)
+            for short, name in zip(SHORT_WEEKDAYS, WEEKDAYS, strict=True)
+        ]
+        weeks = [el("tr", *cells[start : start + 7]) for start in range(0, len(cells), 7)]
+        return el("table", el("thead", el("tr", *heads)), el("tbody", *weeks))
+
+    def _day(self, app: App, day: str, chosen: str, now: str) -> Element | None:
+        if day[:-2] != chosen[:-2]:
+            return None
+        number = str(int(day[-2:]))
+        if day > now:
+            return el("span.to-come", number)
+        standings = [standing_of(app, key) for key in dailies(day)]
+        played = [
+            joined([name, standing.words], ": ")
+            for name, standing in zip(NAMES, standings, strict=True)
+            if standing.mark is not Mark.NOT_STARTED
+        ]
+        marks = [mark_picture(standing.mark) for standing in standings] if played else []
+        return el(
+            "button",
+            el("span", number),
+            el("span.marks", *marks),
+            type="button",
+            does=command(choose_day, self, day),
+            aria_label=joined([full_date(day), sentences(*played)]),
+            aria_pressed=flag(day == chosen),
+            aria_current="date" if day == now else None,
+        )
+
+
+def choose_day(app: App, screen: CalendarScreen, day: str) -> None:
+    """The address follows, so that Back from a puzzle returns to its day."""
+    screen.day = "" if day >= today(app) else day
+    app.show_fragment(f"calendar={screen.day}" if screen.day else "calendar", new_entry=False)
+
+
+def turn_month(app: App, screen: CalendarScreen, by: int) -> None:
+    """Choose the last day of the month before, or the first of the month after."""
+    first = min(screen.day or today(app), today(app))[:-2] + "01"
+    day = add_days(first, -1) if by < 0 else add_days(first, 31)[:-2] + "01"
+    choose_day(app, screen, day)
+    app.say(full_date(day))
