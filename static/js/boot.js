@@ -1,6 +1,7 @@
 // The order of a start: an embed waits for its tap, then Python starts, then the site goes offline.
 import { showAddress, watchDialogs } from "./dialogs.js";
 import { guardDoubleTaps } from "./double-tap.js";
+import { downloadLater } from "./later.js";
 import { keepOffline } from "./offline.js";
 import { watchOneFileLink } from "./one-file-link.js";
 import { posterPressed } from "./poster.js";
@@ -10,15 +11,19 @@ import { startWorker } from "./start-worker.js";
 const host = window.ninefoldHost;
 const page = document.documentElement.dataset;
 
+// In turn, so that the service worker finds the pack in the browser's cache.
+async function afterReady() {
+  await downloadLater();
+  if (!("embed" in page) && !host.oneFile) await keepOffline();
+}
+
 async function boot() {
   Object.assign(host, { showAddress, startWorker });
   guardDoubleTaps();
   watchDialogs({ ownsHistory: !("embed" in page) });
   if ("embed" in page) await posterPressed();
-  else if (!host.oneFile) {
-    watchOneFileLink();
-    addEventListener("ninefold:ready", keepOffline, { once: true });
-  }
+  else if (!host.oneFile) watchOneFileLink();
+  addEventListener("ninefold:ready", afterReady, { once: true });
   await runMain();
 }
 

@@ -9,7 +9,7 @@ const DOWNLOAD_SHARE = 0.9;
 const STALL_MS = 30_000;
 // Known from the outset, so that the bar cannot run ahead. The WebAssembly comes in only one form.
 const TOTAL_WEIGHT = Object.entries(files)
-  .filter(([name]) => !name.endsWith(".wasm"))
+  .filter(([name]) => !name.endsWith(".wasm") && name !== "later.pack")
   .reduce((sum, [, file]) => sum + file.weight, 0);
 
 let arrivedWeight = 0;

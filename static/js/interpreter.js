@@ -1,5 +1,6 @@
 // What PyScript takes for Pyodide's own module: pyscript.toml names it as the interpreter.
 import { address, download, downloadModule, tracked } from "./files.js";
+import { downloadLater, readLater } from "./later.js";
 import { showProgress } from "./progress.js";
 import { settle, startPython } from "./python.js";
 
@@ -19,12 +20,16 @@ function unpack(response) {
   return new Response(response.body.pipeThrough(new DecompressionStream("deflate")));
 }
 
+function isOnThisDevice() {
+  if (window.ninefoldHost.oneFile) return true;
+  // In a sandbox, even asking for the service worker throws.
+  return window.origin !== "null" && Boolean(navigator.serviceWorker?.controller);
+}
+
 // The plain file is the better one where it comes compressed or is already here: Brotli makes it
 // smaller than our pack, and a browser keeps its compiled code. Elsewhere it is 6 MB more.
 async function isPlainWasmCheap() {
-  if (window.ninefoldHost.oneFile) return true;
-  // In a sandbox, even asking for the service worker throws.
-  if (window.origin !== "null" && navigator.serviceWorker?.controller) return true;
+  if (isOnThisDevice()) return true;
   const answer = await fetch(address(WASM), { method: "HEAD" }).catch(() => null);
   return Boolean(answer?.ok && answer.headers.has("Content-Encoding"));
 }
@@ -44,8 +49,9 @@ async function downloadParts() {
     download("pyodide-lock.json", (response) => response.text()),
     downloadModule("pyodide.js"),
     downloadModule("pyodide.asm.js"),
+    isOnThisDevice() && downloadLater(),
   ]);
-  return { wasm, library, ninefold, lock, loader, engine };
+  return { wasm, library, ninefold, lock, loader, engine, readLater };
 }
 
 // Downloaded once, and kept for the worker.

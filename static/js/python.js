@@ -28,7 +28,7 @@ async function withParts({ wasm, library }, start) {
 }
 
 export async function startPython(parts, options = {}) {
-  const { loader, engine, lock, ninefold } = parts;
+  const { loader, engine, lock, ninefold, readLater } = parts;
   const pyodide = await withParts(parts, () =>
     loader.loadPyodide({
       ...options,
@@ -38,7 +38,13 @@ export async function startPython(parts, options = {}) {
     }),
   );
   pyodide.FS.writeFile(PACKAGE, new Uint8Array(ninefold));
-  pyodide.pyimport("sitecustomize").add_bundle(PACKAGE);
+  const startup = pyodide.pyimport("sitecustomize");
+  startup.add_bundle(PACKAGE);
+  startup.fetch_later = (path) => {
+    const pack = readLater();
+    if (pack) pyodide.FS.writeFile(path, pack);
+    return Boolean(pack);
+  };
   return pyodide;
 }
 

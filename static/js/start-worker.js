@@ -1,6 +1,7 @@
 // Starts the worker, and sends it the Python that this page already holds.
 import { address } from "./files.js";
 import { downloadWasm, pythonParts } from "./interpreter.js";
+import { downloadLater } from "./later.js";
 
 const MODULES = ["python.js", "pyodide.js", "pyodide.asm.js"];
 const { oneFile } = window.ninefoldHost;
@@ -26,6 +27,7 @@ async function workerParts() {
     library,
     ninefold,
     lock,
+    later: await downloadLater(),
   };
 }
 

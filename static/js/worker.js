@@ -5,12 +5,13 @@ const answering = new Promise((resolve) => {
   setUp = resolve;
 }).then(start);
 
-async function start({ modules, wasm, ...parts }) {
+async function start({ modules, wasm, later, ...parts }) {
   const [{ settle, startPython }, loader, engine] = await Promise.all(
     modules.map((url) => import(url)),
   );
   const compiled = wasm instanceof WebAssembly.Module ? wasm : await WebAssembly.compile(wasm);
-  const pyodide = await startPython({ ...parts, wasm: compiled, loader, engine });
+  const readLater = () => later;
+  const pyodide = await startPython({ ...parts, wasm: compiled, loader, engine, readLater });
   const { answer } = pyodide.pyimport("ninefold.app.search.slices");
   settle(pyodide);
   return answer;

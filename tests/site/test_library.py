@@ -15,13 +15,25 @@ from ninefold.site.checkout import ROOT, SiteError
 
 # These exist only in a page.
 FROM_THE_PAGE = ("js", "pyodide_js", "pyscript")
-ADD_BUNDLE = "import sitecustomize; sitecustomize.add_bundle('ninefold.pack')"
+ADD_BUNDLES = """
+import sitecustomize
+sitecustomize.add_bundle("ninefold.pack")
+sitecustomize.fetch_later = lambda path: open(path, "wb").write(open("later.pack", "rb").read())
+"""
+
+
+def contents(name, sources, main=b""):
+    """The paths of the modules that one of the archives holds."""
+    bundle = zlib.decompress(library.archives(sources, main)[name])
+    if name == "library.pack":
+        bundle = unzipped(bundle)["bundle"]
+    return {path for path, bytecode in marshal.loads(bundle).items() if bytecode}
 
 
 def run(script, sources, folder):
-    for name, packed in library.archives(sources, b"").items():
-        (folder / name).write_bytes(zlib.decompress(packed))
-    (folder / "script.py").write_text(f"{ADD_BUNDLE}\n{script}")
+    for name, packed in library.archives(sources, b"import pyscript").items():
+        (folder / name).write_bytes(packed if name == "later.pack" else zlib.decompress(packed))
+    (folder / "script.py").write_text(f"{ADD_BUNDLES}\n{script}")
     return run_in_pyodide(folder / "script.py", folder, folder / "library.pack")
 
 
@@ -88,17 +100,19 @@ def test_a_module_that_nothing_imports_is_left_out(tmp_path):
 
 
 def test_a_star_import_does_not_bring_a_module_that_is_never_used():
-    packed = library.archives({"uses.py": b"import asyncio, datetime"}, b"")["library.pack"]
-    names = set(marshal.loads(unzipped(zlib.decompress(packed))["bundle"]))
-    assert {"datetime.pyc", "asyncio/unix_events.pyc"} <= names
-    assert not {"_pydatetime.pyc", "asyncio/windows_events.pyc"} & names
+    names = contents("library.pack", {}, main=b"import asyncio, datetime")
+    assert {"datetime.pyc", "asyncio/tasks.pyc"} <= names
+    assert not {"_pydatetime.pyc", "asyncio/windows_events.pyc", "asyncio/streams.pyc"} & names
 
 
 def test_the_browser_gets_bytecode_and_none_of_the_build():
-    packed = library.archives(library.browser_sources(), b"")["ninefold.pack"]
-    names = list(marshal.loads(zlib.decompress(packed)))
-    assert "ninefold/core/match.pyc" in names
-    assert all(name.endswith(".pyc") and not name.startswith("ninefold/site") for name in names)
+    main = (ROOT / "py/main.py").read_bytes()
+    first, later = (
+        contents(name, library.browser_sources(), main) for name in ("ninefold.pack", "later.pack")
+    )
+    assert "ninefold/core/match.pyc" in first - later
+    assert {"ninefold/formats/thread/__init__.pyc", "pickle.pyc"} <= later - first
+    assert all(name.endswith(".pyc") and "ninefold/site" not in name for name in first | later)
 
 
 def test_an_edit_is_never_hidden_by_the_cache(tmp_path):

@@ -13,6 +13,7 @@ from ninefold.app.catalog import CATALOG
 from ninefold.app.home.first_paint import prerendered_controls
 from ninefold.app.library.backups import back_up
 from ninefold.app.library.screen import open_example
+from ninefold.app.mishap import ConnectionLostDialog
 from ninefold.app.open_game import moves
 from ninefold.app.open_game.hints import ask_for_hint
 from ninefold.app.sharing.import_dialog import import_file
@@ -173,6 +174,8 @@ def _mishap():
         visitor = Visitor(fragment)
         visitor.controller.recover()
         yield visitor
+    visitor.controller.recover(ConnectionLostDialog())
+    yield visitor
 
 
 def _import(content):

@@ -18,7 +18,7 @@ from ninefold.app.open_game.timer import Ticker, stop
 from ninefold.app.play.floor import fit_canvas, fit_look
 from ninefold.app.play.par import par_news
 from ninefold.app.play.tabletop import side_that_pieces_face
-from ninefold.app.screen import Screen
+from ninefold.app.screen import Dialog, Screen
 from ninefold.app.search.scheduler import Scheduler, Wanted
 from ninefold.app.settings.values import SETTINGS_KEY, read_settings
 from ninefold.app.state import App
@@ -86,11 +86,11 @@ class Controller:
         app, game = self.app, self.app.game
         return app.viewport.frame(game.look, drawn_scene(game), app.now(), dark=app.dark)
 
-    def recover(self) -> None:
+    def recover(self, explanation: Dialog | None = None) -> None:
         """After an unexpected error: drop all that was in motion, keep the game, and say so."""
         app = self.app
         app.viewport = Viewport(app.viewport.surface)
-        app.dialog = MishapDialog(app.game.match if app.playing else None)
+        app.dialog = explanation or MishapDialog(app.game.match if app.playing else None)
         if app.playing:
             app.game.activity = app.game.activity.underlying()
             app.game.look_at(app.game.match.ply)

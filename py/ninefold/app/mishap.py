@@ -1,4 +1,4 @@
-"""The dialog that follows an unexpected error."""
+"""The dialogs that follow an error which no command expects."""
 
 from ninefold.app.navigation import close_dialog
 from ninefold.app.screen import Dialog, DialogContents
@@ -29,3 +29,14 @@ class MishapDialog(Dialog):
             button(msg("Play on"), command(close_dialog), kind="primary"),
         )
         return DialogContents(msg("Sorry"), [el("p", sorry, role="alert"), text, buttons])
+
+
+class ConnectionLostDialog(Dialog):
+    name = "mishap"
+
+    def contents(self, app: App) -> DialogContents:
+        sorry = msg(
+            "The connection was lost before all of Ninefold had arrived. Your games are kept. "
+            "Connect again, and then reload the page."
+        )
+        return DialogContents(msg("Sorry"), [el("p", sorry, role="alert")])

@@ -10,6 +10,7 @@ from pyscript import document, ffi, window
 from ninefold.app.activities.permissions import Allowed, read_venue
 from ninefold.app.controller import Controller
 from ninefold.app.device import Device, NoStorage, Surroundings
+from ninefold.app.mishap import ConnectionLostDialog
 from ninefold.browser.callbacks import Handler
 from ninefold.browser.controls import Controls
 from ninefold.browser.display import Display
@@ -60,6 +61,9 @@ class Page:
         try:
             if action() is not False:
                 self._display.refresh()
+        except ConnectionError:  # from an import, on a first visit that lost its connection
+            self._controller.recover(ConnectionLostDialog())
+            self._display.refresh()
         except Exception:
             window.console.error(traceback.format_exc())
             self._controller.recover()

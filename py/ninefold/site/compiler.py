@@ -15,6 +15,7 @@ from importlib.util import MAGIC_NUMBER
 UNCHECKED = (1).to_bytes(4, "little") + bytes(8)
 # Pyodide reads its own docstrings, and our code keeps the assertions that it was tested with.
 UNSTRIPPED = ("ninefold/", "pyodide/", "_pyodide/", "main.py")
+NOT_AT_IMPORT = ("__name__ == '__main__'", "TYPE_CHECKING")
 
 
 def imported(node: ast.AST, package: list[str]) -> list[str]:
@@ -33,7 +34,7 @@ def imports(node: ast.AST, package: list[str], when: str = "eager") -> Iterator[
         yield name, when
     if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
         when = "lazy"
-    if isinstance(node, ast.If) and ast.unparse(node.test) == "__name__ == '__main__'":
+    if isinstance(node, ast.If) and ast.unparse(node.test).endswith(NOT_AT_IMPORT):
         when = "lazy"
     for child in ast.iter_child_nodes(node):
         if not isinstance(child, ast.expr):
@@ -54,6 +55,16 @@ def without_docstrings(tree: ast.Module) -> ast.Module:
     return tree
 
 
+def without_annotations(tree: ast.Module) -> ast.Module:
+    """Those of functions, which nothing reads, would each be compiled as one more function."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.FunctionDef):
+            node.returns = None
+        elif isinstance(node, ast.arg):
+            node.annotation = None
+    return tree
+
+
 def compile_all() -> None:
     with zipfile.ZipFile("sources.zip") as sources, zipfile.ZipFile("compiled.zip", "w") as out:
         for path in sources.namelist():
@@ -61,7 +72,7 @@ def compile_all() -> None:
                 continue
             tree = ast.parse(sources.read(path), path)
             if path.startswith("ninefold/"):
-                tree = without_docstrings(tree)
+                tree = without_annotations(without_docstrings(tree))
             optimize = 0 if path.startswith(UNSTRIPPED) else 2
             code = compile(tree, path, "exec", dont_inherit=True, optimize=optimize)
             bytecode = MAGIC_NUMBER + UNCHECKED + marshal.dumps(code)

@@ -1,4 +1,8 @@
-"""The two archives that the browser imports from: our package, and the library that it needs."""
+"""The archives that the browser imports from.
+
+`library.pack` and `ninefold.pack` hold what the home page and a first move need. `later.pack` has
+the rest of both, and is fetched once the page is ready.
+"""
 
 import ast
 import encodings
@@ -11,19 +15,39 @@ from pathlib import Path
 from ninefold.site.bytecode import Module, compiled, standard_library, zipped
 from ninefold.site.cache import packed
 from ninefold.site.checkout import PYSCRIPT, ROOT, Files, read_folder
+from ninefold.site.startup import RUN_AT_FIRST_USE
 
 STARTUP = Path(__file__).with_name("startup.py")
 BEFORE_STARTUP = ("encodings", "encodings.aliases", "encodings.utf_8", "types")
 
-# What Python, Pyodide and PyScript import from C or from JavaScript, where no statement shows it,
-# and the codecs that `json.detect_encoding` can name.
-UNSEEN = """
+# What Python, Pyodide and PyScript import from C or from JavaScript, where no statement shows it.
+UNSEEN_AT_THE_START = """
     encodings.utf_8 encodings.ascii encodings.latin_1 encodings.cp437 encodings.unicode_escape
-    encodings.utf_8_sig encodings.utf_16 encodings.utf_16_be encodings.utf_16_le
-    encodings.utf_32 encodings.utf_32_be encodings.utf_32_le
-    _strptime _pylong copyreg warnings traceback linecache pathlib
+    copyreg warnings _py_warnings traceback linecache pathlib annotationlib
     _pyodide._importhook _pyodide._core_docs _pyodide.docstring _pyodide._future_helper
     _pyodide.jsbind pyodide.code pyodide.ffi pyodide.webloop
+"""
+# More of the same, and the codecs that `json.detect_encoding` can name.
+UNSEEN = """
+    _strptime _pylong encodings.utf_8_sig encodings.utf_16 encodings.utf_16_be encodings.utf_16_le
+    encodings.utf_32 encodings.utf_32_be encodings.utf_32_le
+"""
+# What is imported at first use, but may be used before the first move. A package stands for all
+# of its modules.
+BEFORE_THE_FIRST_MOVE = ("ninefold.app.home", "ninefold.view.looks", "urllib.parse")
+
+# In place of the package's own first file, which imports loops for sockets and processes.
+ASYNCIO = b"""
+from .coroutines import *
+from .events import *
+from .events import _BaseDefaultEventLoopPolicy as DefaultEventLoopPolicy
+from .exceptions import *
+from .futures import *
+from .locks import *
+from .protocols import *
+from .runners import *
+from .tasks import *
+from .transports import *
 """
 
 # For Windows, sockets or archives, or stand-ins for C modules that Pyodide has. The library does
@@ -50,21 +74,43 @@ def browser_sources() -> Files:
 
 
 def archives(sources: Files, main: bytes) -> Files:
-    """Builds both, each compressed whole: that is smaller, and quicker to inflate."""
+    """Builds all three, each compressed whole: that is smaller, and quicker to inflate."""
     sources = sources | {"main.py": main, "sitecustomize.py": STARTUP.read_bytes()}
     ours = compiled(sources | _pyscript_sources())
-    library = standard_library()
+    library = standard_library() | compiled({"asyncio/__init__.py": ASYNCIO})
     wanted = [name for module in ours.values() for name in module.eager | module.lazy]
     wanted += [name for source in sources.values() for name in _named(source)]
-    needed = _reachable(wanted + UNSEEN.split(), library)
+    needed = _reachable(wanted + UNSEEN_AT_THE_START.split() + UNSEEN.split(), library)
+    shipped = {name: library[name] for name in needed} | ours
+    early = _needed_early(shipped)
 
-    del ours["main"]
-    first = [ours.pop("sitecustomize"), *(library[name] for name in BEFORE_STARTUP)]
-    rest = [library[name] for name in needed.difference(BEFORE_STARTUP)]
+    del shipped["main"]
+    startup = [shipped.pop("sitecustomize"), *(library[name] for name in BEFORE_STARTUP)]
+    names = shipped.keys() - BEFORE_STARTUP
+    our_start = _bytecode(shipped[name] for name in names & early & ours.keys())
+    library_start = _bytecode(shipped[name] for name in names & early - ours.keys())
+    later = _bytecode(shipped[name] for name in names - early)
+    # An empty entry tells the importer that the module is in the later bundle.
+    library_start |= dict.fromkeys(later, b"")
     return {
-        "ninefold.pack": packed(_bundle(ours.values())),
-        "library.pack": packed(zipped(_bytecode(first) | {"bundle": _bundle(rest)})),
+        "library.pack": packed(zipped(_bytecode(startup) | {"bundle": _bundle(library_start)})),
+        "ninefold.pack": packed(_bundle(our_start)),
+        "later.pack": packed(_bundle(later)),
     }
+
+
+def _needed_early(shipped: dict[str, Module]) -> set[str]:
+    """The modules that may run before the first move, and all that those import as they load."""
+    found: set[str] = set()
+    waiting = ["main", *UNSEEN_AT_THE_START.split()]
+    waiting += [name for name in shipped if name.startswith(BEFORE_THE_FIRST_MOVE)]
+    while waiting:
+        for name in _with_parents(waiting.pop()):
+            if name in shipped and name not in found:
+                found.add(name)
+                is_ours = name.startswith("ninefold")
+                waiting += _outside(set(() if is_ours else RUN_AT_FIRST_USE), shipped[name].eager)
+    return found
 
 
 def _pyscript_sources() -> Files:
@@ -115,6 +161,6 @@ def _bytecode(modules: Iterable[Module]) -> Files:
     return dict(sorted((module.path, module.bytecode) for module in modules if module.bytecode))
 
 
-def _bundle(modules: Iterable[Module]) -> bytes:
+def _bundle(bytecode: Files) -> bytes:
     # Every Python reads version 2, and it writes equal values as equal bytes.
-    return marshal.dumps(_bytecode(modules), 2)
+    return marshal.dumps(bytecode, 2)

@@ -7,12 +7,14 @@ zip would read and unmarshal each one twice, through a file system that is writt
 import gc
 import marshal
 import sys
+import zlib
 from _frozen_importlib import ModuleSpec
 from types import ModuleType
 
 PYC_HEADER = 16
-# Slow to run, and wanted only for a traceback. Importing a name from one is a use.
-RUN_AT_FIRST_USE = ("_colorize",)
+# The library imports these for what a start never does. Importing a name from one is a use.
+RUN_AT_FIRST_USE = ("_colorize", "ipaddress", "locale")
+LATER = "/lib/later.pack"
 
 _bytecode: dict[str, bytes] = {}
 
@@ -30,7 +32,7 @@ class BundleImporter:
         """An ordinary module will do."""
 
     def exec_module(self, module: ModuleType) -> None:
-        if module.__name__.startswith(RUN_AT_FIRST_USE):
+        if module.__name__ in RUN_AT_FIRST_USE:
             vars(module)["__getattr__"] = lambda name: _first_use(module, name)
         else:
             _run(module)
@@ -38,12 +40,28 @@ class BundleImporter:
 
 def _run(module: ModuleType) -> None:
     assert module.__spec__ and module.__spec__.origin
-    exec(marshal.loads(_bytecode[module.__spec__.origin][PYC_HEADER:]), vars(module))
+    path = module.__spec__.origin
+    if not _bytecode[path] and not _add_later_bundle():
+        raise ConnectionError(f"{module.__name__} has not arrived")
+    exec(marshal.loads(_bytecode[path][PYC_HEADER:]), vars(module))
+
+
+def fetch_later(path: str) -> bool:
+    """Writes `later.pack` at a path, if it can be had. The page puts its own function here."""
+    return False
+
+
+def _add_later_bundle() -> bool:
+    if not fetch_later(LATER):
+        return False
+    with open(LATER, "rb") as pack:  # noqa: PTH123
+        _bytecode.update(marshal.loads(zlib.decompress(pack.read())))
+    return True
 
 
 def _first_use(module: ModuleType, name: str) -> object:
-    del vars(module)["__getattr__"]
     _run(module)
+    del vars(module)["__getattr__"]
     return getattr(module, name)
 
 
