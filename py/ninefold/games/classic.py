@@ -17,6 +17,11 @@ from ninefold.text import joined, msg
 PIECES = Option("Pieces", ("numbers", "critters"))
 ERASE = "erase"
 
+GRADES = ("easy", "medium", "hard", "expert")
+BEYOND = "beyond"  # the grade of a puzzle that needs more than our techniques
+# The puzzles that can be generated. Every 4 by 4 with one solution is easy.
+GRADES_BY_SIZE = {"2x2": GRADES[:1], "3x2": GRADES, "2x3": GRADES, "3x3": GRADES}
+
 
 @dataclass(frozen=True, kw_only=True)
 class Sheet(Board):

@@ -9,7 +9,7 @@ finds every demand that has no way left, or only one, without a loop.
 from collections.abc import Iterable
 from functools import cache, lru_cache
 
-from ninefold.core.bits import mask_of
+from ninefold.core.bits import members
 from ninefold.core.grid import Grid
 from ninefold.core.rules import EMPTY
 
@@ -40,10 +40,9 @@ class Cover:
         self._length = len(self._ways) * self._field
         self.blank = (1 << self._length) - 1
         self._ones = self.blank // ((1 << self._field) - 1)
-        self._guards = self._ones << self.side
-        self._all_ways = self.blank ^ self._guards
-        self.cell_demands = self._guards & (1 << self.area * self._field) - 1
-        self.group_demands = self._guards ^ self.cell_demands
+        self.demands = self._ones << self.side
+        self._all_ways = self.blank ^ self.demands
+        self.group_demands = self.demands & ~((1 << self.area * self._field) - 1)
         self.left_by = lru_cache(_CACHED_BITS // self._length)(self._left_by)
 
     def state_of(self, pieces: bytes) -> int:
@@ -54,16 +53,25 @@ class Cover:
                 state &= self.left_by(piece * self.area + cell)
         return state
 
-    def without(self, state: int, placement: int) -> int:
-        return state & ~mask_of(self._bits[placement])
+    def without(self, state: int, placements: int) -> int:
+        """The state once a mask of placements is ruled out."""
+        for placement in members(placements):
+            for bit in self._bits[placement]:
+                state &= ~(1 << bit)
+        return state
+
+    def choices(self, state: int) -> list[int]:
+        """For each cell, the mask of the pieces that may go there."""
+        every_piece = (1 << self.side) - 1
+        return [state >> cell * self._field & every_piece for cell in range(self.area)]
 
     def fewest_ways(self, state: int) -> tuple[int, int]:
         """The fewest ways that an unmet demand has, and the guards of those that have so few."""
-        unmet, ways = state & self._guards, state & self._all_ways
+        unmet, ways = state & self.demands, state & self._all_ways
         count = 0
         # Adding a full field carries into the guard unless the field is empty.
         while not (exhausted := unmet & ~(ways + self._all_ways)):
-            ways &= (ways | self._guards) - self._ones  # drops the lowest way of every field
+            ways &= (ways | self.demands) - self._ones  # drops the lowest way of every field
             count += 1
         return count, exhausted
 
@@ -77,11 +85,11 @@ class Cover:
         return [ways[field.bit_length() - 1]]
 
     def after_singles(self, state: int, demands: int) -> int:
-        """Meets each of some demands once it has only one way. The grid must have a solution."""
+        """Meets each of some demands as soon as it has only one way."""
         while True:
             ways = state & self._all_ways
-            others = ways & (ways | self._guards) - self._ones
-            singles = state & demands & ~(others + self._all_ways)
+            others = ways & (ways | self.demands) - self._ones
+            singles = demands & (ways + self._all_ways) & ~(others + self._all_ways)
             if not singles:
                 return state
             state &= self.left_by(self.ways_of_last(state, singles)[0])

@@ -18,15 +18,15 @@ class Solutions(NamedTuple):
     first: bytes | None = None  # a piece for each cell
 
 
-def search_solutions(grid: Grid, pieces: bytes, effort: float = 1.0) -> Search[Solutions]:
-    """Counts the ways to fill a grid whose pieces do not clash.
+def search_solutions(grid: Grid, pieces: bytes, effort: float = 1.0, *, struck: int = 0) -> Search[Solutions]:
+    """Counts the ways to fill a grid whose pieces do not clash, without the placements in `struck`.
 
     It gives up after a fixed count of steps, in proportion to `effort`, so its answer is the same
     on every device. That count is far more than a 9 by 9 needs.
     """
     cover = cover_of(grid)
     yield
-    state = cover.state_of(pieces)
+    state = cover.without(cover.state_of(pieces), struck)
     steps = int(_WORK * effort) // cover.area
     steps_in_a_slice = _WORK_IN_A_SLICE // cover.area
     first = None

@@ -1,0 +1,21 @@
+"""What kind of puzzle a start is: how many solutions it has, and how hard it is."""
+
+from typing import NamedTuple
+
+from ninefold.ai.logic.grading import search_grade
+from ninefold.ai.logic.solutions import search_solutions
+from ninefold.ai.search import Search
+from ninefold.core.grid import Grid
+
+
+class Survey(NamedTuple):
+    number: int | None  # of solutions: 0, 1 or SEVERAL, or None where the search gave up
+    solution: bytes | None
+    grade: str | None  # only where there is exactly one solution
+
+
+def search_survey(grid: Grid, clues: bytes) -> Search[Survey]:
+    # Reasoning comes first, because on a large grid it spares the count most of its guesses.
+    grade, struck = yield from search_grade(grid, clues)
+    number, solution = yield from search_solutions(grid, clues, struck=struck)
+    return Survey(number, solution, grade if number == 1 else None)
