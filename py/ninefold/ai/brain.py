@@ -3,13 +3,16 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from math import inf
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from ninefold.ai.search import Search, finish, in_one_slice
 from ninefold.core.dice import Dice
 from ninefold.core.match import Match
 from ninefold.core.rules import AnyRules, Move
 from ninefold.text import msg
+
+if TYPE_CHECKING:
+    from ninefold.core.step import Step
 
 GRADES = ("easy", "medium", "hard")
 
@@ -21,6 +24,7 @@ class Hint(NamedTuple):
     why: str  # a plain sentence or two
     proven: bool
     cells: tuple[int, ...] = ()  # the cells that the reason is about, for the page to mark
+    steps: tuple["Step", ...] = ()  # the same reason, for a page that teaches it step by step
 
 
 class Verdict(NamedTuple):
@@ -69,6 +73,8 @@ class Puzzle(NamedTuple):
 class Brain(ABC):
     """Every method leaves the match as it was. `seconds` caps the search; it does not size it."""
 
+    grades: tuple[str, ...] = ()  # for a game whose every start is a puzzle; the easiest first
+
     @abstractmethod
     def choose(self, match: Match, level: int, seconds: float, seed: int) -> Move:
         """A move for the seat whose turn it is."""
@@ -98,6 +104,10 @@ class Brain(ABC):
         """
         return rules.random_start(Dice(seed), scattered=True)
 
+    def grade(self, match: Match) -> str:
+        """How hard the match's start is, in a game that has grades."""
+        raise ValueError(f"{match.rules.title} has no grades.")
+
     def solve(self, match: Match, seconds: float) -> Plan:
         """For a game that is played against par."""
         raise ValueError(msg("{game} has no par to solve for.", game=match.rules.title))
@@ -115,6 +125,10 @@ class Brain(ABC):
 
     def search_puzzle(self, game: type[AnyRules], grade: str, seed: str) -> Search[Puzzle]:
         return in_one_slice(lambda: self.puzzle(game, grade, seed))
+
+    def search_start(self, rules: AnyRules, grade: str, seed: str) -> Search[tuple[str, ...]]:
+        """A start of one of the `grades`: the same for one seed in every version."""
+        raise ValueError(f"{rules.title} has no grades.")
 
     def search_par(self, match: Match) -> Search[Plan]:
         """A fixed count of steps and no clock, so that par is the same on every device."""

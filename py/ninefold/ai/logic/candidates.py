@@ -1,4 +1,7 @@
-"""The pieces that may still go in each empty cell, and what a technique finds among them."""
+"""The pieces that may still go in each empty cell, and what a technique finds among them.
+
+A set of placements is one integer, as in `core.placement`.
+"""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -8,14 +11,14 @@ from ninefold.core.grid import Grid, Group
 
 
 class Finding(NamedTuple):
-    """One use of a technique. Its masks are sets of placements, as in `core.placement`."""
+    """One use of a technique. It holds on any board from which `needs` is gone."""
 
     technique: str
     groups: tuple[Group, ...]
     cells: tuple[int, ...]
     pieces: tuple[int, ...]
-    removed: int  # the candidates that it strikes
-    needs: int  # the placements that must have been ruled out for it to hold
+    needs: int  # the placements that must have been ruled out
+    strikes: int = 0  # the placements that it rules out, whether or not they are still open
 
 
 class Candidates:
@@ -37,6 +40,17 @@ class Candidates:
         for piece in members(pieces & (1 << self.grid.width) - 1):
             mask |= cells << piece * len(self.choices)
         return mask
+
+    def among(self, placements: int) -> tuple[tuple[int, int], ...]:
+        """The cell and the piece of each candidate among some placements, in reading order."""
+        found = (divmod(bit, len(self.choices)) for bit in members(placements & self.open))
+        return tuple(sorted((cell, piece) for piece, cell in found))
+
+    def without(self, placements: int) -> "Candidates":
+        choices = list(self.choices)
+        for cell, piece in self.among(placements):
+            choices[cell] ^= 1 << piece
+        return Candidates(self.grid, choices)
 
     def cells_with(self, count: int) -> list[int]:
         """The cells that have exactly this many candidates."""

@@ -29,8 +29,8 @@ def search_grade(grid: Grid, pieces: bytes, hardest: str = GRADES[-1]) -> Search
             return Reasoning(BEYOND, struck)
         grade = max(grade, needed, key=GRADES.index)
         for finding in findings:
-            state = cover.without(state, finding.removed)
-            struck |= finding.removed
+            struck |= finding.strikes & board.open
+        state = cover.without(state, struck & board.open)
     return Reasoning(grade, struck)
 
 

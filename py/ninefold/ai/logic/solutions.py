@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from ninefold.ai.budget import Budget
 from ninefold.ai.logic.cover import Cover, cover_of
 from ninefold.ai.search import Search
 from ninefold.core.dice import Dice
@@ -18,27 +19,29 @@ class Solutions(NamedTuple):
     first: bytes | None = None  # a piece for each cell
 
 
-def search_solutions(grid: Grid, pieces: bytes, effort: float = 1.0, *, struck: int = 0) -> Search[Solutions]:
+def search_solutions(
+    grid: Grid, pieces: bytes, effort: float = 1.0, *, struck: int = 0, budget: Budget | None = None
+) -> Search[Solutions]:
     """Counts the ways to fill a grid whose pieces do not clash, without the placements in `struck`.
 
     It gives up after a fixed count of steps, in proportion to `effort`, so its answer is the same
-    on every device. That count is far more than a 9 by 9 needs.
+    on every device. That count is far more than a 9 by 9 needs. A budget's clock may cap it.
     """
-    cover = cover_of(grid)
-    yield
+    cover, budget = cover_of(grid), budget or Budget()
+    yield from budget.pause()
     state = cover.without(cover.state_of(pieces), struck)
     steps = int(_WORK * effort) // cover.area
     steps_in_a_slice = _WORK_IN_A_SLICE // cover.area
     first = None
-    for step, placements in enumerate(_explore(cover, state)):
+    for step, placements in enumerate(_explore(cover, state), 1):
         if placements is not None:
             if first is not None:
                 return Solutions(SEVERAL, first)
             first = cover.filled(pieces, placements)
-        if step >= steps:
-            return Solutions(None, first)
         if step % steps_in_a_slice == 0:
-            yield
+            if step >= steps or budget.spent:
+                return Solutions(None, first)
+            yield from budget.pause()
     return Solutions(0 if first is None else 1, first)
 
 

@@ -1,7 +1,9 @@
 """What kind of puzzle a start is: how many solutions it has, and how hard it is."""
 
+from math import inf
 from typing import NamedTuple
 
+from ninefold.ai.budget import Budget
 from ninefold.ai.logic.grading import search_grade
 from ninefold.ai.logic.solutions import search_solutions
 from ninefold.ai.search import Search
@@ -14,8 +16,9 @@ class Survey(NamedTuple):
     grade: str | None  # only where there is exactly one solution
 
 
-def search_survey(grid: Grid, clues: bytes) -> Search[Survey]:
+def search_survey(grid: Grid, clues: bytes, seconds: float = inf) -> Search[Survey]:
     # Reasoning comes first, because on a large grid it spares the count most of its guesses.
     grade, struck = yield from search_grade(grid, clues)
-    number, solution = yield from search_solutions(grid, clues, struck=struck)
+    budget = Budget(seconds=seconds)
+    number, solution = yield from search_solutions(grid, clues, struck=struck, budget=budget)
     return Survey(number, solution, grade if number == 1 else None)

@@ -23,14 +23,14 @@ def locked_candidates(board: Candidates) -> Iterator[Finding]:
         if places.bit_count() < 2:
             continue
         for other in grid.groups_of[places.bit_length() - 1]:
-            if not places & ~other.mask and (struck := board.spots[piece] & other.mask & ~places):
+            if not places & ~other.mask and board.spots[piece] & other.mask & ~places:
                 yield Finding(
                     "locked",
                     (group, other),
-                    tuple(members(places)),
+                    tuple(members(group.mask & other.mask)),
                     (piece,),
-                    removed=board.placements(struck, 1 << piece),
                     needs=board.placements(group.mask & ~other.mask, 1 << piece),
+                    strikes=board.placements(other.mask & ~group.mask, 1 << piece),
                 )
 
 
@@ -40,9 +40,10 @@ def naked_set(size: int, board: Candidates) -> Iterator[Finding]:
         choices = {cell: board.choices[cell] for cell in group.cells}
         for cells, pieces in _tight_sets(choices, size):
             inside = mask_of(cells)
-            if removed := board.placements(group.mask & ~inside, pieces) & board.open:
+            strikes = board.placements(group.mask & ~inside, pieces)
+            if strikes & board.open:
                 needs = board.placements(inside, ~pieces)
-                yield Finding("naked", (group,), cells, tuple(members(pieces)), removed, needs)
+                yield Finding("naked", (group,), cells, tuple(members(pieces)), needs, strikes)
 
 
 def hidden_set(size: int, board: Candidates) -> Iterator[Finding]:
@@ -50,9 +51,10 @@ def hidden_set(size: int, board: Candidates) -> Iterator[Finding]:
     for group in board.grid.groups:
         places = {piece: board.spots[piece] & group.mask for piece in board.pieces}
         for pieces, inside in _tight_sets(places, size):
-            if removed := board.placements(inside, ~mask_of(pieces)) & board.open:
+            strikes = board.placements(inside, ~mask_of(pieces))
+            if strikes & board.open:
                 needs = board.placements(group.mask & ~inside, mask_of(pieces))
-                yield Finding("hidden", (group,), tuple(members(inside)), pieces, removed, needs)
+                yield Finding("hidden", (group,), tuple(members(inside)), pieces, needs, strikes)
 
 
 def fish(size: int, board: Candidates) -> Iterator[Finding]:
@@ -69,14 +71,14 @@ def fish(size: int, board: Candidates) -> Iterator[Finding]:
             base = [lines[number] for number in numbers]
             cover = [across[number] for number in members(crossed)]
             in_base, in_cover = (sum(line.mask for line in side) for side in (base, cover))
-            if struck := spots & in_cover & ~in_base:
+            if spots & in_cover & ~in_base:
                 yield Finding(
                     "fish",
                     (*base, *cover),
-                    tuple(members(spots & in_base)),
+                    tuple(members(in_base & in_cover)),
                     (piece,),
-                    removed=board.placements(struck, 1 << piece),
                     needs=board.placements(in_base & ~in_cover, 1 << piece),
+                    strikes=board.placements(in_cover & ~in_base, 1 << piece),
                 )
 
 
@@ -91,20 +93,21 @@ def linked_pairs(board: Candidates) -> Iterator[Finding]:
                 if not holds(peers(near), facing):
                     continue
                 far, beyond = _only(places ^ 1 << near), _only(others ^ 1 << facing)
-                if struck := board.spots[piece] & peers(far) & peers(beyond) & ~(places | others):
+                struck = peers(far) & peers(beyond) & ~(places | others)
+                if struck & board.spots[piece]:
                     elsewhere = (group.mask | other.mask) & ~(places | others)
                     yield Finding(
                         "linked",
                         (group, other),
                         (far, near, facing, beyond),
                         (piece,),
-                        removed=board.placements(struck, 1 << piece),
+                        strikes=board.placements(struck, 1 << piece),
                         needs=board.placements(elsewhere, 1 << piece),
                     )
 
 
 def wing(size: int, board: Candidates) -> Iterator[Finding]:
-    """Whatever a pivot with `size` choices holds, one piece ends up in it or in one of two wings."""
+    """Whichever of its `size` choices a pivot takes, one piece lands in it or in a wing."""
     peers, choices = board.grid.peers, board.choices
     two_way = mask_of(board.cells_with(2))
     for pivot in board.cells_with(size):
@@ -112,16 +115,16 @@ def wing(size: int, board: Candidates) -> Iterator[Finding]:
             shared, own = choices[first] & choices[second], choices[first] ^ choices[second]
             if shared.bit_count() != 1 or choices[pivot] & ~shared != own:
                 continue
-            struck = board.spots[_only(shared)] & peers(first) & peers(second)
+            struck = peers(first) & peers(second)
             if choices[pivot] & shared:
                 struck &= peers(pivot)
-            if struck:
+            if struck & board.spots[_only(shared)]:
                 yield Finding(
                     "xy-wing" if size == 2 else "xyz-wing",
                     (),
                     (pivot, first, second),
                     (_only(shared), _only(choices[first] & own), _only(choices[second] & own)),
-                    removed=board.placements(struck, shared),
+                    strikes=board.placements(struck, shared),
                     needs=_absent_from(board, pivot, first, second),
                 )
 
@@ -134,7 +137,8 @@ def w_wing(board: Candidates) -> Iterator[Finding]:
             continue
         for link in members(choices[first]):
             piece = _only(choices[first] ^ 1 << link)
-            if not (struck := board.spots[piece] & peers(first) & peers(second)):
+            struck = peers(first) & peers(second)
+            if not struck & board.spots[piece]:
                 continue
             in_reach = peers(first) | peers(second)
             for group, places in _two_places(board, link):
@@ -145,7 +149,7 @@ def w_wing(board: Candidates) -> Iterator[Finding]:
                         (group,),
                         (first, second, *members(places)),
                         (piece, link),
-                        removed=board.placements(struck, 1 << piece),
+                        strikes=board.placements(struck, 1 << piece),
                         needs=elsewhere | _absent_from(board, first, second),
                     )
 
