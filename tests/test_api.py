@@ -16,7 +16,7 @@ def test_a_new_game_is_unplayed_repeats_from_its_seed_and_can_be_written(game, s
     assert (match.moves, match.turn) == ([], 0)
     assert len(match.seats) == GAMES[game].seat_counts[0]
     assert state(ninefold.read(ninefold.write(match))) == state(match) == state(again)
-    bare = start == "empty" and game != "sokudrez"
+    bare = start == "empty" and game not in ("sokudrez", "classic")
     assert (match.start == ()) == (match.start == other.start) == bare
 
 
@@ -44,6 +44,7 @@ def test_options_are_read_as_in_a_record():
         ({"players": 0}, "needs 2 to 6 players, not 0"),
         ({"players": 10**12}, "needs 2 to 6 players"),
         ({"start": "early"}, '"early" is not a start. Choose empty, scattered or late.'),
+        ({"grade": "easy"}, "Su-do-ku has no grades."),
         ({"options": {"Scoring": "points"}}, 'no option "Scoring"'),
         ({"options": {"Size": "1x1"}}, 'Size cannot be "1x1"'),
     ],
@@ -70,6 +71,8 @@ def good_arguments(function):
         (ninefold.new, "players", ["Ann", "Bo"]),
         (ninefold.new, "start", None),
         (ninefold.new, "seed", b"a"),
+        (ninefold.new, "grade", 3),
+        (ninefold.grade, "match", "Ninefold: 1"),
         (ninefold.new, "options", []),
         (ninefold.new, "options", {"Size": 3}),
         (ninefold.new, "options", {3: "Size"}),

@@ -1,4 +1,4 @@
-"""Four board games built on Sudoku. The public API is what `__all__` lists."""
+"""Four board games built on Sudoku, and the puzzle too. The public API is what `__all__` lists."""
 
 from collections.abc import Mapping as _Mapping
 from os import urandom as _urandom
@@ -24,6 +24,7 @@ __all__ = [
     "IllegalMove",
     "RecordError",
     "choose",
+    "grade",
     "hint",
     "new",
     "read",
@@ -38,12 +39,15 @@ def new(
     players: int | None = None,
     *,
     start: str = "empty",
+    grade: str | None = None,
     seed: str | int | None = None,
     options: _Mapping[str, str] | None = None,
 ) -> _Match:
     """A match with no moves. A seed gives the same start on every device."""
     _require("game", game, str, "a str")
     _require("start", start, str, "a str")
+    if grade is not None:
+        _require("grade", grade, str, "a str")
     if players is not None:
         _require("players", players, int, "an int")
     if seed is None:
@@ -59,7 +63,9 @@ def new(
     seats = _setup.default_seats(kind, kind.seat_counts[0] if players is None else players)
     rules = kind(len(seats), _setup.read_options(kind, options))
     brain = _catalog.CATALOG[kind.key].brain
-    return _Match(rules, seats, _make_start(brain, rules, start, str(seed)))
+    if grade is None and brain.grades:
+        grade = brain.grades[0]
+    return _Match(rules, seats, _make_start(brain, rules, start, str(seed), grade))
 
 
 def read(text: str) -> _Match:
@@ -87,6 +93,12 @@ def hint(match: _Match, seconds: float = 2.0) -> _Hint:
     """A good move's notation, the reason for it, and whether it is proven. Changes nothing."""
     _require_turn(match, seconds)
     return _catalog.entry_of(match).brain.hint(match, seconds)
+
+
+def grade(match: _Match) -> str:
+    """How hard a classic puzzle is. Raises ValueError unless its start has exactly one solution."""
+    _require("match", match, _Match, "a match")
+    return _catalog.entry_of(match).brain.grade(match)
 
 
 def solve(match: _Match, seconds: float = 5.0) -> _Plan:

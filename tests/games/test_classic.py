@@ -62,6 +62,13 @@ def test_being_stuck_does_not_end_the_game():
     assert classic(start=f"{start} D4-1").turn == 0
 
 
+def test_undo_is_free():
+    match = classic("B1-2")
+    match.undo()
+    match.play("B1-3")
+    assert "Practice" not in record.write(match)
+
+
 def test_critters_are_named_or_numbered():
     match = classic("B1-goat C1-3", "A1-penguin", Pieces="critters")
     assert notations(match.moves) == "B1-goat C1-cat"
@@ -70,7 +77,7 @@ def test_critters_are_named_or_numbered():
 
 def test_there_are_too_few_critters_for_a_large_board():
     text = "Ninefold: 1\nGame: classic\nPlayer: Ann\nSize: 4x3\nPieces: critters\n"
-    with pytest.raises(RecordError, match="only nine critters"):
+    with pytest.raises(RecordError, match="Line 5: There are only nine critters"):
         record.read(text, GAMES)
 
 

@@ -169,7 +169,7 @@ class Match:
 
     def accept_help(self) -> None:
         """Mark a solitaire game as practice for good, as undo and hints do."""
-        if len(self.seats) == 1:
+        if len(self.seats) == 1 and not self.rules.help_is_free:
             self.practice = True
 
     def at(self, ply: int) -> "Match":

@@ -69,6 +69,7 @@ class Rules(ABC, Generic[P]):
     options: ClassVar[tuple[Option, ...]] = ()
     start_header: ClassVar[str] = "Start"
     practice_can_win: ClassVar[bool] = True
+    help_is_free: ClassVar[bool] = False  # undo and hints never make a solitaire game practice
 
     grid: Grid
     piece_names: Sequence[str]  # messages, for showing only: "5", "red 2", "knight 7"

@@ -226,6 +226,8 @@ def _set_up(headers: Sequence[_Header], games: Games) -> Match:
         return Match(game(len(seats), chosen), seats, words, id=match_id, practice=practice)
     except IllegalMove as error:
         raise RecordError(error.message, (start or named["game"]).line) from None
+    except RecordError as error:  # options that do not go together
+        raise RecordError(error.cause, max(named[name.lower()].line for name in chosen)) from None
 
 
 def _read_id(named: Mapping[str, _Header]) -> str:

@@ -42,6 +42,7 @@ class Classic(PlacementRules[Sheet]):
     title = "Classic Sudoku"
     seat_counts = range(1, 2)
     options = (SIZE, PIECES)
+    help_is_free = True
 
     def __init__(self, seats: int, chosen: Mapping[str, str]) -> None:
         grid = boxed_grid(SIZE.value_in(chosen))
