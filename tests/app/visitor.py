@@ -11,10 +11,12 @@ from ninefold.app.activities.permissions import Venue
 from ninefold.app.controller import Controller
 from ninefold.app.device import Device, StorageFullError, Surroundings
 from ninefold.app.home.in_progress import in_progress
+from ninefold.app.home.screen import Home
 from ninefold.app.input import move_box, pointer
 from ninefold.app.input.key_layouts import KeyPress
 from ninefold.app.open_game.scenes import drawn_scene
 from ninefold.app.page import page
+from ninefold.app.puzzles.card import today_card
 from ninefold.app.search.slices import Slicer, pack, unpack
 from ninefold.core.dice import Dice
 from ninefold.games.sokudrez import CARDS
@@ -203,7 +205,8 @@ class Visitor:
         return self.app.announcer.text
 
     def page(self):
-        return el("div", page(self.app), in_progress(self.app))
+        today = today_card(self.app) if isinstance(self.app.screen, Home) else None
+        return el("div", page(self.app), in_progress(self.app), today)
 
     def scene(self):
         return drawn_scene(self.app.game)

@@ -112,6 +112,7 @@ class Controller:
         fit_canvas(app, game)
         saving.save_if_changed(app, game)
         saving.show_address(app, game)
+        game.activity.follow(app, game)
         still = app.surroundings.reduced_motion
         app.viewport.turn_to(side_that_pieces_face(app), app.now(), at_once=still)
         guidance = game.activity.guidance(game.match)
@@ -122,7 +123,6 @@ class Controller:
         if par and par != self._spoken_par:
             app.say(par)
         self._spoken_par = par
-        game.activity.follow(app, game)
 
     def _store_settings(self) -> None:
         settings = self.app.settings

@@ -8,10 +8,12 @@ from pyscript import document, ffi, window
 from ninefold.app.activities.permissions import Allowed
 from ninefold.app.controller import Controller
 from ninefold.app.home.in_progress import in_progress
+from ninefold.app.home.screen import Home
 from ninefold.app.page import page
+from ninefold.app.puzzles.card import blank_card, today_card
 from ninefold.app.state import Focus, FocusRequest
 from ninefold.browser.callbacks import Guard
-from ninefold.browser.dom import mount_in
+from ninefold.browser.dom import Mount, mount_in
 from ninefold.browser.fitting import fit_words
 from ninefold.browser.painter import Painter
 from ninefold.browser.wake_lock import WakeLock
@@ -28,6 +30,8 @@ class Display:
         self._controller = controller
         self._app = controller.app
         self._live, self._in_progress = mount_in("live"), mount_in("in-progress")
+        # The build's own nodes are kept, since a finger may be on one.
+        self._today = Mount(blank_card(), document.querySelector("#today > *"))
         self.wake_lock = WakeLock()
         self._keep_still = ffi.to_js({"preventScroll": True})
         self._frame_asked = False
@@ -47,6 +51,7 @@ class Display:
         return (
             find_action(self._live.element, name, arguments)
             or find_action(self._in_progress.element, name, arguments)
+            or find_action(self._today.element, name, arguments)
             or prerendered_action(name, arguments)
         )
 
@@ -65,6 +70,8 @@ class Display:
             self._opener = had_focus
         self._live.update(page(app))
         self._in_progress.update(in_progress(app))
+        if isinstance(app.screen, Home):
+            self._today.update(today_card(app))
         if app.dialog and app.dialog.name != self._dialog:
             self._dialog = app.dialog.name
             document.querySelector("#live dialog").showModal()

@@ -11,7 +11,8 @@ from ninefold.app.activities.permissions import Allowed, read_venue
 from ninefold.app.controller import Controller
 from ninefold.app.device import Device, NoStorage, Surroundings
 from ninefold.app.mishap import ConnectionLostDialog
-from ninefold.browser.callbacks import Handler
+from ninefold.app.puzzles.card import today
+from ninefold.browser.callbacks import Handler, after
 from ninefold.browser.controls import Controls
 from ninefold.browser.display import Display
 from ninefold.browser.platform import Platform
@@ -94,11 +95,19 @@ class Page:
             self._start_dialogs.observe(dialog, ffi.to_js({"attributeFilter": ["open"]}))
         self._on_density = ffi.create_proxy(lambda _: self.guard(self._watch_density))
         self._watch_density()
+        self._follow_midnight(today(self._app))
 
     def _on(self, target: Any, name: str, handler: Handler) -> None:
         # Not `pyscript.when`, which would import all of `pyscript.web` at every start.
         listener = ffi.create_proxy(lambda event: self.guard(lambda: handler(event)))
         target.addEventListener(name, listener, ffi.to_js({"capture": True, "passive": False}))
+
+    def _follow_midnight(self, day: str) -> None:
+        """Draw again on a new day. One long timer would run late on a device that has slept."""
+        now = today(self._app)
+        if now != day:
+            self.guard(lambda: None)
+        after(60 - self._app.now() % 60, lambda: self._follow_midnight(now))
 
     def _watch_density(self) -> None:
         """Measure again when the pixel density changes, as on moving to another screen."""

@@ -6,6 +6,7 @@ from functools import cache
 from ninefold.app.catalog import CATALOG, Entry
 from ninefold.app.home.start_dialog import start_dialog
 from ninefold.app.navigation import go, open_dialog
+from ninefold.app.puzzles.card import blank_card
 from ninefold.app.settings.dialog import SettingsDialog
 from ninefold.app.sharing.import_dialog import open_import
 from ninefold.text import msg
@@ -18,7 +19,7 @@ from ninefold.view.svg import svg
 
 
 def first_paint() -> str:
-    """The home page and the start dialogs, as HTML. Only #in-progress and #live change later."""
+    """The home page and the start dialogs, as HTML. Python later fills in a few parts."""
     return "".join(map(html, [*_elements(_cover), el("div", id="live")]))
 
 
@@ -53,7 +54,8 @@ def _cover(entry: Entry) -> str:
 
 def _home(cover: Callable[[Entry], str]) -> Element:
     boxes = el("div.boxes", *(_box(game, entry, cover(entry)) for game, entry in CATALOG.items()))
-    return el("main.home", _masthead(), el("div", id="in-progress"), boxes, _more())
+    today = el("div", blank_card(), id="today")
+    return el("main.home", _masthead(), el("div", id="in-progress"), boxes, today, _more())
 
 
 def _masthead() -> Element:
