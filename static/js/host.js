@@ -89,12 +89,16 @@
   }
 
   // Where nothing can be read, the radios stay as they are.
-  function showWhoPlayedLast(dialog) {
+  function showLastChoices(dialog) {
     try {
       const settings = JSON.parse(localStorage.getItem("ninefold:settings"));
-      const last = (settings.who_plays || {})[dialog.dataset.game] || { level: settings.level };
+      const who = (settings.who_plays || {})[dialog.dataset.game] || { level: settings.level };
+      const last = Object.assign({}, settings.last_puzzle, who);
       for (const radio of dialog.querySelectorAll("[data-field]")) {
         if (radio.value === String(last[radio.dataset.field])) radio.checked = true;
+      }
+      for (const button of dialog.querySelectorAll("[data-grade]")) {
+        button.toggleAttribute("data-last", button.dataset.grade === last.grade);
       }
     } catch (_blockedOrEmpty) {}
   }
@@ -106,10 +110,10 @@
     if (control && root.dataset.state === "loading") keepChoice(control);
     const dialog = opener && byId(opener.dataset.opens);
     if (dialog && !dialog.open) {
-      showWhoPlayedLast(dialog);
+      showLastChoices(dialog);
       dialog.showModal();
       // Not by autofocus, of which browsers complain in an embed.
-      dialog.querySelector("button[data-do]").focus();
+      (dialog.querySelector("[data-last]") || dialog.querySelector("button[data-do]")).focus();
     }
   }
 

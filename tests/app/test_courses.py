@@ -7,6 +7,7 @@ from ninefold.app.activities.permissions import EMBED
 from ninefold.app.catalog import CATALOG
 from ninefold.app.setup.starts import is_quick_game
 from tests.app.visitor import Visitor, link, record
+from tests.games.playing import GAMES_FOR_SEVERAL
 
 ROOM = 110  # for guidance on a phone, in characters
 
@@ -37,7 +38,7 @@ def take(visitor, lesson, play):
 
 
 @pytest.mark.parametrize("play", [by_typing, by_tapping])
-@pytest.mark.parametrize("game", CATALOG)
+@pytest.mark.parametrize("game", GAMES_FOR_SEVERAL)
 def test_the_lesson_leads_through_the_course_to_a_quick_game(game, play):
     visitor, guide = Visitor(), CATALOG[game].look.guide
     visitor.do(start_lesson, game)
@@ -53,7 +54,7 @@ def test_the_lesson_leads_through_the_course_to_a_quick_game(game, play):
     assert "One-minute lesson" not in visitor.labels()
 
 
-@pytest.mark.parametrize("game", CATALOG)
+@pytest.mark.parametrize("game", GAMES_FOR_SEVERAL)
 def test_a_courses_words_fit_a_phone(game):
     for lesson in CATALOG[game].look.guide.course:
         assert max(len(lesson.closing), *(len(step.say) for step in lesson.steps)) <= ROOM

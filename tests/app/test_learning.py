@@ -19,7 +19,10 @@ PROOFS = [
 @pytest.mark.parametrize("game", CATALOG)
 def test_a_lesson_is_offered_once_and_ends_in_a_win(game):
     visitor = Visitor()
-    visitor.do(start_preset, game, 0)
+    if CATALOG[game].look.guide.presets:
+        visitor.do(start_preset, game, 0)
+    else:
+        visitor.go(link(record(game, players=["Ann"])))
     real = visitor.match
     visitor.press("One-minute lesson")
     lesson = CATALOG[game].look.guide.lesson

@@ -6,6 +6,7 @@ from ninefold.app.setup.dialogs import customise, start_preset
 from ninefold.view import scene
 from ninefold.view.speech import sounds
 from tests.app.visitor import DEAL, Visitor, link, record
+from tests.games.playing import GAMES_FOR_SEVERAL
 
 DEAD_B2 = "A1-1 A2-3 C2-4 B1-2"
 
@@ -20,7 +21,7 @@ def marked(visitor, mark):
     return {name for cell, name in enumerate(names) if mask >> cell & 1}
 
 
-@pytest.mark.parametrize("game", CATALOG)
+@pytest.mark.parametrize("game", GAMES_FOR_SEVERAL)
 def test_every_preset_starts_and_the_first_is_the_original(game):
     for index, preset in enumerate(CATALOG[game].look.guide.presets):
         visitor = Visitor()

@@ -15,6 +15,7 @@ from ninefold.core.match import Seat
 from ninefold.view.html.elements import walk
 from ninefold.view.speech.narration import seat_names
 from tests.app.visitor import Visitor, link, record, text_of
+from tests.games.playing import GAMES_FOR_SEVERAL
 
 
 def start(game, button, *answers, visitor=None):
@@ -49,7 +50,7 @@ def finish(visitor):
         visitor.wait(seconds=0)
 
 
-@pytest.mark.parametrize("game", CATALOG)
+@pytest.mark.parametrize("game", GAMES_FOR_SEVERAL)
 def test_the_quick_game_leads_and_the_original_rules_stand_beside_it(game):
     names = [e.markup for e in walk(start_dialog(game)) if e.attributes.get("class") == "name"]
     assert names[:2] == ["Quick game", "Original rules"]
@@ -155,7 +156,7 @@ def test_restored_settings_add_the_games_that_have_no_answer_here():
 # Rematches
 
 
-@pytest.mark.parametrize("game", CATALOG)
+@pytest.mark.parametrize("game", GAMES_FOR_SEVERAL)
 def test_a_quick_games_rematch_is_a_fresh_one_with_the_person_first(game):
     visitor = start(game, "Quick game", "Lulu, level 1")
     before = visitor.match

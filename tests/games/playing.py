@@ -11,6 +11,7 @@ from ninefold.core.dice import Dice
 from ninefold.core.match import Match, Seat
 
 CASES = Path(__file__).parents[1] / "cases"
+GAMES_FOR_SEVERAL = [key for key, game in GAMES.items() if 2 in game.seat_counts]
 NAMES = ("Annabel", "Bo", "Cyrus", "Delphine", "Emeka", "Farida")
 
 

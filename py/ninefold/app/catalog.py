@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from ninefold.core.match import Match
 from ninefold.core.rules import AnyRules
+from ninefold.games.classic import Classic
 from ninefold.games.isoku import Isoku
 from ninefold.games.sokudrez import SokuDrez
 from ninefold.games.sudocritters import Sudocritters
@@ -64,6 +65,7 @@ add(Sudoku, "view.looks.sudoku.SudokuLook", "ai.sudoku.SudokuBrain")
 add(Isoku, "view.looks.isoku.IsokuLook", "ai.isoku.IsokuBrain")
 add(Sudocritters, "view.looks.sudocritters.SudocrittersLook", "ai.sudocritters.SudocrittersBrain")
 add(SokuDrez, "view.looks.sokudrez.SokuDrezLook", "ai.sokudrez.SokuDrezBrain")
+add(Classic, "view.looks.classic.ClassicLook", "ai.classic.ClassicBrain")
 
 # Every date's puzzles follow from these, so they can never change.
 DAILY_DEAL = SokuDrez.key

@@ -11,6 +11,7 @@ from ninefold.app.home.screen import Home
 from ninefold.app.input.viewport import Viewport
 from ninefold.app.library.store import Library
 from ninefold.app.open_game.game import OpenGame
+from ninefold.app.puzzles.ahead import PuzzlesAhead
 from ninefold.app.screen import Dialog, Screen
 from ninefold.app.settings.values import SETTINGS_KEY, read_settings
 from ninefold.view.board.layout import Surface
@@ -41,6 +42,7 @@ class App:
         self.venue = venue
         self.surroundings = Surroundings()
         self.library = Library(device.storage, device.new_id)
+        self.puzzles_ahead = PuzzlesAhead(device.new_id)
         self.settings = read_settings(device.storage.get(SETTINGS_KEY))
         self.viewport = Viewport(Surface(600, 600))  # until the browser has measured it
 

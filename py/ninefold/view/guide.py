@@ -1,6 +1,6 @@
 """A game's guide: its presets, rule book and lesson. Every text in one is a message."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from ninefold.text import msg
@@ -62,6 +62,9 @@ class PuzzleKind(NamedTuple):
     title: str
     task: str
     instant: bool  # made without search, so without waiting for the worker
+    is_quick: bool = False  # made in less time than a worker takes to start
+    # Only for a puzzle that takes its game's options: the sizes on offer, and each one's grades.
+    grades_by_size: Mapping[str, Sequence[str]] = {}
 
 
 class Proof(NamedTuple):
@@ -76,7 +79,7 @@ class Guide(NamedTuple):
     blurb: str
     credit: str
     cover: Figure
-    presets: tuple[Preset, ...]
+    presets: tuple[Preset, ...]  # none, in a game that is only a puzzle
     rules: tuple[Section, ...]
     lesson: Lesson
     keys: str  # how to move with the keyboard on the board

@@ -79,14 +79,15 @@ def _more() -> Element:
 
 
 def _box(game: str, entry: Entry, cover: str) -> Element:
-    seats = entry.game.seat_counts
+    """A game that is only a puzzle has a low, wide one, under the others."""
+    seats, is_a_puzzle = entry.game.seat_counts, not entry.look.guide.presets
     players = msg("{fewest} to {most} players", fewest=seats[0], most=seats[-1])
     return el(
-        "button.box",
+        "button.box.wide" if is_a_puzzle else "button.box",
         picture("span.cover", cover),
         el("span.name", entry.game.title),
         el("span.blurb", entry.look.guide.blurb),
-        el("span.seats-for", icon("person"), players),
+        None if is_a_puzzle else el("span.seats-for", icon("person"), players),
         type="button",
         data_opens=f"presets-{game}",
         aria_haspopup="dialog",

@@ -4,13 +4,17 @@ host.js checks those that were last chosen. A button runs the commands of the ch
 its own, so what is shown is what is played, whether or not Python was up at the time.
 """
 
+from collections.abc import Sequence
+
 from ninefold.app.catalog import CATALOG
+from ninefold.app.home.puzzle_choices import puzzle_choices
 from ninefold.app.navigation import go
 from ninefold.app.play.rules_dialog import open_rules
 from ninefold.app.settings.values import Settings
 from ninefold.app.settings.who_plays import ALONE, COMPUTER, PEOPLE
 from ninefold.app.setup import who_plays
 from ninefold.app.setup.dialogs import customise, start_preset, start_quick_game
+from ninefold.app.sharing.import_dialog import open_import
 from ninefold.text import msg, plural
 from ninefold.view.art.robots import ROBOTS
 from ninefold.view.guide import Guide, Preset
@@ -26,15 +30,23 @@ def start_dialog(game: str) -> Element:
     guide = entry.look.guide
     close = el("button.button.bare", icon("close"), el("span.label", msg("Close")))
     title = el("h2", entry.game.title, id=f"title-{game}")
+    choices: Sequence[Element | None]
+    if guide.puzzle and not guide.presets:
+        choices = puzzle_choices(game, guide.puzzle)
+        another_way = button(msg("Import"), command(open_import), symbol="upload")
+    else:
+        choices = [_who_plays(game) if guide.quick_game else None, _games(game, guide)]
+        label = msg("Players and options")
+        another_way = button(label, command(customise, game), symbol="settings")
     more = row(
-        button(msg("Players and options"), command(customise, game), symbol="settings"),
+        another_way,
         button(msg("Rules"), command(open_rules, game), symbol="book"),
         button(msg("All games"), command(go, ""), symbol="home", kind="plain.away-from-home"),
     )
     return el(
         "dialog.presets",
         el("header", title, el("form", close, method="dialog")),
-        el("div.body", _who_plays(game) if guide.quick_game else None, _games(game, guide), more),
+        el("div.body", *choices, more),
         id=f"presets-{game}",
         aria_labelledby=f"title-{game}",
         data_game=game,

@@ -1,20 +1,38 @@
-"""What a puzzle is called. Its key, `sudoku-hard-k3x9`, is all that a link to it needs."""
+"""What a puzzle is called. Its key, `sudoku-hard-k3x9`, is all that a link to it needs.
 
+Where a puzzle takes options, any that are not the default lead its seed:
+`classic-easy-2x2-critters-k3x9`.
+"""
+
+from collections.abc import Mapping, Sequence
 from datetime import date, timedelta
 from typing import NamedTuple
 from zlib import crc32
 
 from ninefold.ai.brain import GRADES
 from ninefold.app.catalog import CATALOG, DAILY_DEAL, DAILY_WINNING_MOVE
+from ninefold.app.search.jobs import MakePuzzle, MakePuzzleHere
 from ninefold.core.errors import RecordError, quote
 from ninefold.core.patterns import pattern
+from ninefold.games.sudoku import SIZE
 from ninefold.text import msg
 from ninefold.view.guide import PuzzleKind
 
 _KEY = pattern(r"([a-z]+)-([a-z]+)-([a-z0-9-]{1,32})")
 _DATE = pattern(r"[0-9]{4}-[0-9]{2}-[0-9]{2}")
 _DAILY_GRADE = "medium"
-_LABELS = {"easy": msg("easy puzzle"), "medium": msg("medium puzzle"), "hard": msg("hard puzzle")}
+GRADE_NAMES = {
+    "easy": msg("Easy"),
+    "medium": msg("Medium"),
+    "hard": msg("Hard"),
+    "expert": msg("Expert"),
+}
+GRADE_LABELS = {
+    "easy": msg("easy puzzle"),
+    "medium": msg("medium puzzle"),
+    "hard": msg("hard puzzle"),
+    "expert": msg("expert puzzle"),
+}
 
 
 class PuzzleKey(NamedTuple):
@@ -31,6 +49,38 @@ class PuzzleKey(NamedTuple):
         assert kind is not None
         return kind
 
+    @staticmethod
+    def for_options(game: str, grade: str, chosen: Mapping[str, str]) -> "PuzzleKey":
+        """The series of puzzles with these options."""
+        options = CATALOG[game].game.options
+        values = [chosen[o.name] for o in options if chosen.get(o.name) in o.values[1:]]
+        return PuzzleKey(game, grade, "".join(f"{value}-" for value in values))
+
+    @property
+    def options(self) -> dict[str, str]:
+        chosen, rest = {}, self.seed
+        for option in CATALOG[self.game].game.options if self.kind.grades_by_size else ():
+            word, dash, after = rest.partition("-")
+            if dash and word in option.values[1:]:
+                chosen[option.name], rest = word, after
+        return chosen
+
+    @property
+    def series(self) -> "PuzzleKey":
+        """What it shares with others of its kind: the key without the end of its seed."""
+        return self.for_options(self.game, self.grade, self.options)
+
+    @property
+    def grades(self) -> Sequence[str]:
+        """Those that can be made at its size."""
+        by_size = self.kind.grades_by_size
+        return by_size.get(SIZE.value_in(self.options), ()) if by_size else GRADES
+
+    def job(self, *, needs_worker: bool = True) -> MakePuzzle:
+        seed = self.seed.removeprefix(self.series.seed)
+        job = MakePuzzle if needs_worker else MakePuzzleHere
+        return job(self.game, self.grade, seed, tuple(self.options.items()))
+
     @property
     def slot(self) -> str:
         """Where its game is saved: always the same slot, so that opening it again resumes it."""
@@ -43,7 +93,7 @@ class PuzzleKey(NamedTuple):
 
     @property
     def label(self) -> str:
-        return msg("daily, {date}", date=self.seed) if self.is_daily else _LABELS[self.grade]
+        return msg("daily, {date}", date=self.seed) if self.is_daily else GRADE_LABELS[self.grade]
 
     @property
     def fragment(self) -> str:
@@ -53,9 +103,10 @@ class PuzzleKey(NamedTuple):
 
 def puzzle_key(text: str) -> PuzzleKey | None:
     found = _KEY.fullmatch(text)
-    if found and found[1] in CATALOG and found[2] in GRADES and CATALOG[found[1]].look.guide.puzzle:
-        return PuzzleKey(*found.groups())
-    return None
+    if not (found and found[1] in CATALOG and CATALOG[found[1]].look.guide.puzzle):
+        return None
+    key = PuzzleKey(*found.groups())
+    return key if key.grade in key.grades else None
 
 
 def dailies(day: str) -> tuple[PuzzleKey, PuzzleKey]:

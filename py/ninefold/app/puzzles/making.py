@@ -13,7 +13,6 @@ from ninefold.app.open_game import opening
 from ninefold.app.parts import reading_page
 from ninefold.app.puzzles.keys import PuzzleKey
 from ninefold.app.screen import Screen
-from ninefold.app.search.jobs import MakePuzzle
 from ninefold.app.search.scheduler import Wanted
 from ninefold.app.state import App
 from ninefold.core.match import LEVELS, Match, Seat
@@ -35,18 +34,22 @@ class WaitingScreen(Screen):
         return reading_page(self.name, msg("Puzzles"), status, progress, back=back)
 
     def searches(self, app: App) -> Sequence[Wanted[Any]]:
-        return [Wanted(MakePuzzle(*self._key), partial(_begin, app, self._key))]
+        job = self._key.job(needs_worker=not self._key.kind.is_quick)
+        return [Wanted(job, partial(_begin, app, self._key))]
 
 
-def new_puzzle(app: App, game: str, grade: str) -> None:
-    app.go(PuzzleKey(game, grade, app.device.new_id()).fragment)
+def new_puzzle(app: App, game: str, grade: str, options: str = "") -> None:
+    """`options` is how the seeds of its series begin."""
+    app.go(app.puzzles_ahead.take_key(PuzzleKey(game, grade, options)).fragment)
 
 
 def open_puzzle(app: App, key: PuzzleKey) -> None:
     if app.library.text(key.slot) is not None:
         opening.resume(app, key.slot, new_entry=False)
+    elif key in app.puzzles_ahead.made:
+        _begin(app, key, app.puzzles_ahead.made.pop(key))
     elif key.kind.instant:
-        _begin(app, key, finish(MakePuzzle(*key).search()))
+        _begin(app, key, finish(key.job().search()))
     else:
         app.screen = WaitingScreen(key)
 
@@ -55,7 +58,7 @@ def receive_try(app: App, key: PuzzleKey, match: Match) -> None:
     """Open a try at a puzzle from a link. It may be a friend's, so it leaves one's own alone."""
     is_that_puzzle, par = key.game == match.rules.key, None
     if is_that_puzzle and key.kind.instant:
-        puzzle = finish(MakePuzzle(*key).search())
+        puzzle = finish(key.job().search())
         is_that_puzzle, par = tuple(puzzle.start) == tuple(match.start), puzzle.par
     if is_that_puzzle:
         opening.receive(app, match, new_entry=False, puzzle=str(key), par=par)
@@ -68,6 +71,7 @@ def _begin(app: App, key: PuzzleKey, puzzle: Puzzle) -> None:
         opening.resume(app, key.slot, new_entry=False)
         return
     seats = [Seat(app.settings.players[0].name), Seat(level=LEVELS[-1])][: puzzle.seats]
-    match = Match(GAMES[key.game](puzzle.seats, {}), seats, puzzle.start, id=app.device.new_id())
+    rules = GAMES[key.game](puzzle.seats, key.options)
+    match = Match(rules, seats, puzzle.start, id=app.device.new_id())
     save = replace(opening.new_save(app, match), slot=key.slot, puzzle=str(key), par=puzzle.par)
     opening.begin(app, replace(save, effort=Effort(tries=1)), new_entry=False)

@@ -4,6 +4,7 @@ from ninefold.app.catalog import CATALOG
 from ninefold.app.navigation import go
 from ninefold.app.parts import reading_page, section
 from ninefold.app.puzzles.card import today_card
+from ninefold.app.puzzles.keys import GRADE_NAMES, PuzzleKey
 from ninefold.app.puzzles.making import new_puzzle
 from ninefold.app.screen import Screen
 from ninefold.app.state import App
@@ -12,8 +13,6 @@ from ninefold.view.guide import PuzzleKind
 from ninefold.view.html.commands import command
 from ninefold.view.html.elements import Element, el
 from ninefold.view.html.widgets import button, row
-
-_GRADES = {"easy": msg("Easy"), "medium": msg("Medium"), "hard": msg("Hard")}
 
 
 class PuzzlesScreen(Screen):
@@ -36,5 +35,8 @@ class PuzzlesScreen(Screen):
 
 
 def _endless(game: str, kind: PuzzleKind) -> Element:
-    grades = [button(label, command(new_puzzle, game, grade)) for grade, label in _GRADES.items()]
+    grades = [
+        button(GRADE_NAMES[grade], command(new_puzzle, game, grade))
+        for grade in PuzzleKey(game, "", "").grades
+    ]
     return el("div.kind", el("h3", kind.title), row(*grades), role="group", aria_label=kind.title)

@@ -11,6 +11,7 @@ from ninefold.formats import record
 from ninefold.formats.save import Solution
 
 T = TypeVar("T")
+_Options = tuple[tuple[str, str], ...]
 
 
 class Job(ABC, Generic[T]):
@@ -82,11 +83,21 @@ class FindPar(Job[Solution]):
 
 
 class MakePuzzle(Job[Puzzle]):
-    def __init__(self, game: str, grade: str, seed: str) -> None:
-        self.game, self.grade, self.seed = game, grade, seed
+    def __init__(self, game: str, grade: str, seed: str, options: _Options = ()) -> None:
+        self.game, self.grade, self.seed, self.options = game, grade, seed, options
 
     def search(self) -> Search[Puzzle]:
-        return CATALOG[self.game].brain.search_puzzle(GAMES[self.game], self.grade, self.seed)
+        game, brain = GAMES[self.game], CATALOG[self.game].brain
+        if not self.options:
+            return (yield from brain.search_puzzle(game, self.grade, self.seed))
+        start = yield from brain.search_start(game(1, dict(self.options)), self.grade, self.seed)
+        return Puzzle(start, seats=1)
+
+
+class MakePuzzleHere(MakePuzzle):
+    """For a puzzle that takes less time to make than a worker takes to start."""
+
+    needs_worker = False
 
 
 def _open(text: str) -> tuple[Match, Brain]:

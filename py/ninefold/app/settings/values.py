@@ -20,6 +20,15 @@ from ninefold.formats.save import STYLES, SeatStyle
 
 SETTINGS_KEY = "ninefold:settings"  # static/js/host.js reads the theme and who plays from here
 _PLAYERS = "regulars"  # as version 1 of the settings calls them
+_WRITTEN_ONCE_CHANGED = (
+    "offers_tabletop",
+    "edges",
+    "last_puzzle",
+    "auto_pencil",
+    "marks_mistakes",
+    "highlights",
+    "shows_clock",
+)
 _CHOICES = {
     "theme": ("auto", "light", "dark"),
     "confirm": ("auto", "always", "never"),
@@ -44,11 +53,16 @@ class Settings:
     edges: dict[str, int] = field(default_factory=dict)  # each person's side of the tabletop
     players: list[SavedPlayer] = field(default_factory=default_players)
     who_plays: dict[str, WhoPlays] = field(default_factory=dict)  # by game
+    last_puzzle: dict[str, str] = field(default_factory=dict)  # its options, and its "grade"
+    auto_pencil: bool = False
+    marks_mistakes: bool = False
+    highlights: bool = True
+    shows_clock: bool = True
 
     def text(self) -> str:
         fields = {"version": 1, **vars(self)}
         del fields["players"], fields["who_plays"]
-        for name in ("offers_tabletop", "edges"):  # written only once they have been changed
+        for name in _WRITTEN_ONCE_CHANGED:
             if fields[name] == getattr(_DEFAULTS, name):
                 del fields[name]
         fields[_PLAYERS] = [{"name": player.name, **vars(player.style)} for player in self.players]
@@ -61,6 +75,7 @@ class Settings:
         add_missing(self.players, other.players)
         self.introduced += [game for game in other.introduced if game not in self.introduced]
         self.who_plays = other.who_plays | self.who_plays
+        self.last_puzzle = self.last_puzzle or other.last_puzzle
         for name, default in vars(Settings()).items():
             if getattr(self, name) == default and not isinstance(default, list | dict):
                 setattr(self, name, getattr(other, name))

@@ -1,7 +1,7 @@
 """Classic Sudoku: black print on newspaper, filled in with a blue pen."""
 
 from ninefold.core.rules import EMPTY
-from ninefold.games.classic import PIECES, Classic, Sheet
+from ninefold.games.classic import GRADES_BY_SIZE, PIECES, Classic, Sheet
 from ninefold.games.sudocritters import CRITTERS
 from ninefold.games.sudoku import SIZE
 from ninefold.text import msg, msg_in, plural
@@ -159,7 +159,9 @@ class ClassicLook(PlacingLook[Classic, Sheet]):
         puzzle=PuzzleKind(
             msg("Classic Sudoku: fill the grid"),
             msg("Fill the grid. Each row, column and box holds every symbol once."),
-            False,
+            instant=False,
+            is_quick=True,
+            grades_by_size={size: GRADES_BY_SIZE[size] for size in ("2x2", "3x2", "3x3")},
         ),
     )
     light = Materials("#e4e2dc", "#54524d", plate="#ffffff", ink="#1d1d1f", rule="#1d1d1f")
