@@ -9,7 +9,7 @@ from urllib.parse import quote
 
 from ninefold.app.activities.permissions import Venue
 from ninefold.app.controller import Controller
-from ninefold.app.device import Device, StorageFullError, Surroundings
+from ninefold.app.device import Delivery, Device, StorageFullError, Surroundings
 from ninefold.app.home.in_progress import in_progress
 from ninefold.app.home.screen import Home
 from ninefold.app.input import move_box, pointer
@@ -145,6 +145,17 @@ class Platform:
     def copy(self, text, report):
         self.sent.append(text)
         report(msg("Copied."))
+
+    def copy_link(self, link, report):
+        self.sent.append(link)
+        report(Delivery.COPIED)
+
+    def send_link(self, text, link, report):
+        self.sent.append(f"{in_words(text)} {link}")
+        report(Delivery.SHARED)
+
+    def make_qr_code(self, text, receive):
+        receive([[True, False], [False, True]])
 
     def download(self, name, kind, content):
         self.files[name] = content

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import NamedTuple, Protocol
 
 from ninefold.view.board.layout import Rect
@@ -77,6 +78,14 @@ class Worker(Protocol):
         """
 
 
+class Delivery(Enum):
+    """What became of a link that was to be sent."""
+
+    SHARED = auto()
+    COPIED = auto()
+    FAILED = auto()
+
+
 class Platform(Protocol):
     can_share: bool
     can_fill_screen: bool
@@ -87,6 +96,13 @@ class Platform(Protocol):
     def png(self, drawing: Drawing, area: Rect, scale: float) -> bytes: ...
     def play(self, sound: Sound) -> None: ...
     def toggle_full_screen(self) -> None: ...
+    def copy_link(self, link: str, report: Callable[[Delivery], None]) -> None: ...
+
+    def send_link(self, text: str, link: str, report: Callable[[Delivery], None]) -> None:
+        """By the share sheet, or else copied. Nothing is reported if the sheet is closed."""
+
+    def make_qr_code(self, text: str, receive: Callable[[list[list[bool]] | None], None]) -> None:
+        """`receive` gets the rows of dark modules, or None if the library cannot be loaded."""
 
 
 class Device(NamedTuple):

@@ -40,8 +40,7 @@ def open_fragment(app: App, fragment: str) -> None:
 
 
 def _open(app: App, fragment: str) -> None:
-    first, *others = fragment.split("&")
-    name, _, value = first.partition("=")
+    name, _, value = fragment.partition("&")[0].partition("=")
     if name == "game":
         _resume(app, value)
     elif name == "daily":
@@ -55,7 +54,7 @@ def _open(app: App, fragment: str) -> None:
             raise RecordError(cause)
         open_puzzle(app, key)
     elif is_link(fragment):
-        _receive(app, read_link(fragment, GAMES), others)
+        _receive(app, read_link(fragment, GAMES), fragment)
     elif name == "calendar":
         from ninefold.app.puzzles.calendar import CalendarScreen  # not at every start
 
@@ -68,12 +67,12 @@ def _open(app: App, fragment: str) -> None:
         raise RecordError(msg("This link holds no game. It may have been cut short."))
 
 
-def _receive(app: App, match: Match, other_parts: list[str]) -> None:
-    keys = [puzzle_key(part.removeprefix("puzzle=")) for part in other_parts]
+def _receive(app: App, match: Match, fragment: str) -> None:
+    keys = [puzzle_key(part.removeprefix("puzzle=")) for part in fragment.split("&")[1:]]
     if key := next(filter(None, keys), None):
         receive_try(app, key, match)
     else:
-        opening.receive(app, match, new_entry=False)
+        opening.receive_link(app, match, fragment, new_entry=False)
 
 
 def _resume(app: App, slot: str) -> None:

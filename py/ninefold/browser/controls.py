@@ -75,6 +75,11 @@ class Controls:
         key = getattr(event, "key", "")  # autofill sends key events that have none
         if not closest(event, "input, textarea") or key in ("Tab", "Escape"):
             document.documentElement.toggleAttribute("data-keys", True)
+        if key == "Enter" and not event.isComposing and closest(event, "dialog [data-submits]"):
+            event.preventDefault()
+            main = document.querySelector("dialog[open] footer .primary:not([aria-disabled])")
+            self.press([_label(main)] if main else [])
+            return True
         if not key or event.isComposing or document.querySelector("dialog[open]"):
             return False
         if closest(event, ".move-box"):

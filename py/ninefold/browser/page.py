@@ -37,7 +37,7 @@ class Page:
             clock=Clock(self.guard),
             location=Location(),
             worker=Worker(self.guard),
-            platform=Platform(self.guard),
+            platform=Platform(lambda action: self.guard(lambda: self._controller.run(action))),
             new_id=_new_id,
         )
         self._controller = Controller(device, venue)

@@ -1,14 +1,16 @@
 """What leaves the page: shares, copies, files and sounds. Also full screen."""
 
+import json
 from base64 import b64decode
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
 from pyodide.ffi import JsException
-from pyscript import document, ffi, window
+from pyscript import document, ffi, js_import, window
 
-from ninefold.browser.callbacks import Guard, after, settle
+from ninefold.app.device import Delivery
+from ninefold.browser.callbacks import after, settle
 from ninefold.browser.pen import Pen, new_canvas
 from ninefold.text import in_words, msg, sentences
 from ninefold.view.board.layout import Rect
@@ -19,8 +21,9 @@ Report = Callable[[str], None]
 
 
 class Platform:
-    def __init__(self, guard: Guard) -> None:
-        self._guard = guard
+    def __init__(self, act: Callable[[Callable[[], None]], None]) -> None:
+        """`act` runs a late answer as an event of its own, so that what it changes is saved."""
+        self._act = act
         self._audio: Any = None
         self.can_share = hasattr(window.navigator, "share")
         self.can_fill_screen = bool(getattr(document, "fullscreenEnabled", False))
@@ -35,19 +38,32 @@ class Platform:
             copy_instead()
 
     def copy(self, text: str, report: Report) -> None:
-        def copied(_: object = None) -> None:
-            self._guard(lambda: report(msg("Copied.")))
+        copied, refused = msg("Copied."), msg("This browser would not copy it.")
+        _copy(text, lambda worked: self._act(lambda: report(copied if worked else refused)))
 
-        def the_old_way(_: object = None) -> None:
-            if _copy_by_selecting(text):
-                copied()
-            else:
-                self._guard(lambda: report(msg("This browser would not copy it.")))
+    def copy_link(self, link: str, report: Callable[[Delivery], None]) -> None:
+        def finished(worked: bool) -> None:
+            self._act(lambda: report(Delivery.COPIED if worked else Delivery.FAILED))
 
-        if hasattr(window.navigator, "clipboard"):  # it is missing on plain http
-            settle(window.navigator.clipboard.writeText(text), copied, the_old_way)
+        _copy(link, finished)
+
+    def send_link(self, text: str, link: str, report: Callable[[Delivery], None]) -> None:
+        if self.can_share:
+            _open_share_sheet(
+                {"text": in_words(text), "url": link},
+                otherwise=lambda: self.copy_link(link, report),
+                shared=lambda: self._act(lambda: report(Delivery.SHARED)),
+            )
         else:
-            after(0, the_old_way)
+            self.copy_link(link, report)
+
+    def make_qr_code(self, text: str, receive: Callable[[list[list[bool]] | None], None]) -> None:
+        def loaded(modules: Any) -> None:
+            options = ffi.to_js({"border": 0, "boostEcc": True})
+            self._act(lambda: receive(modules[0].encode(text, options).data.to_py()))
+
+        library = js_import(_address_of("uqr.js"))
+        settle(library, loaded, lambda _: self._act(lambda: receive(None)))
 
     def download(self, name: str, kind: str, content: bytes) -> None:
         file = window.File.new(ffi.to_js([content]), name, ffi.to_js({"type": kind}))
@@ -91,12 +107,32 @@ class Platform:
                 voice.stop(start + note.seconds)
 
 
-def _open_share_sheet(what: dict[str, object], otherwise: Callable[[], None]) -> None:
+def _address_of(name: str) -> str:
+    """Where the build put a file. In the one-file version, that is a blob."""
+    files = json.loads(document.querySelector('meta[name="ninefold-files"]').content)
+    return str(window.URL.new(files[name]["path"], window.location.href).href)
+
+
+def _copy(text: str, finished: Callable[[bool], None]) -> None:
+    def the_old_way(_: object = None) -> None:
+        finished(_copy_by_selecting(text))
+
+    if hasattr(window.navigator, "clipboard"):  # it is missing on plain http
+        settle(window.navigator.clipboard.writeText(text), lambda _: finished(True), the_old_way)
+    else:
+        after(0, the_old_way)
+
+
+def _open_share_sheet(
+    what: dict[str, object],
+    otherwise: Callable[[], None],
+    shared: Callable[[], None] = lambda: None,
+) -> None:
     def failed(error: BaseException) -> None:
         if getattr(error, "name", "") != "AbortError":  # the person closed the sheet
             otherwise()
 
-    settle(window.navigator.share(ffi.to_js(what)), broken=failed)
+    settle(window.navigator.share(ffi.to_js(what)), lambda _: shared(), failed)
 
 
 def _download_by_link(file: Any) -> None:

@@ -17,7 +17,7 @@ from ninefold.core.errors import RecordError
 from ninefold.core.match import Match, Seat
 from ninefold.formats.notes import gather
 from ninefold.formats.record import Games, read_outline
-from ninefold.formats.save import Effort, Save, open_save, with_match
+from ninefold.formats.save import ByLink, Effort, Save, open_save, with_match
 
 
 class Outcome(Enum):
@@ -107,7 +107,7 @@ class _Finder:
 
 def _is_identical(one: _Game, other: _Game) -> bool:
     """Most of a backup is usually here already, and this finds that out with no replay."""
-    play = attrgetter("record", "cursor", "solution", "effort")
+    play = attrgetter("record", "cursor", "solution", "effort", "by_link")
     return bool(play(one.save) == play(other.save))
 
 
@@ -116,10 +116,11 @@ def _may_be_same_game(one: _Game, other: _Game) -> bool:
     same_puzzle = one.save.puzzle and one.save.puzzle == other.save.puzzle
     if one.match.id != other.match.id and not same_puzzle:
         return False
-    return _set_up(one.match) == _set_up(other.match)
+    return set_up(one.match) == set_up(other.match)
 
 
-def _set_up(match: Match) -> tuple[object, ...]:
+def set_up(match: Match) -> tuple[object, ...]:
+    """What two copies of one game have in common before any move."""
     return match.rules.key, match.rules.chosen, len(match.seats), match.positions[0].pieces
 
 
@@ -175,7 +176,7 @@ def _combined(own: _Game, arrival: _Game, match: Match) -> Save:
     match.seats = _seats(own, arrival)
     match.practice = own.match.practice or arrival.match.practice
     solution = own.save.solution or arrival.save.solution
-    save = replace(own.save, effort=_effort(own, arrival))
+    save = replace(own.save, effort=_effort(own, arrival), by_link=_by_link(own, arrival))
 
     before = own.match.line, own.match.ply, own.match.practice, own.save.solution
     has_same_notes = match.notes == own.match.notes
@@ -195,6 +196,15 @@ def _effort(own: _Game, arrival: _Game) -> Effort:
         seconds=max(ours.seconds, theirs.seconds),
         saw_solution=ours.saw_solution or theirs.saw_solution,
     )
+
+
+def _by_link(own: _Game, arrival: _Game) -> ByLink | None:
+    """The seat that is known here stands. What either device has sent has been sent."""
+    ours, theirs = own.save.by_link, arrival.save.by_link
+    if not (ours and theirs):
+        return ours or theirs
+    ours = ours._replace(seats=ours.seats or theirs.seats)
+    return ours if theirs.shared is None else ours.with_shared(theirs.shared)
 
 
 def _seats(own: _Game, arrival: _Game) -> tuple[Seat, ...]:

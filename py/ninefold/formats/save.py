@@ -1,11 +1,12 @@
 """The save: a versioned JSON envelope round a record, with what is private to a device."""
 
 import json
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from ninefold.core.errors import IllegalMove, RecordError
-from ninefold.core.match import MOST_MOVES, Match
+from ninefold.core.match import MOST_MOVES, Match, Seat
 from ninefold.core.patterns import pattern
 from ninefold.formats import record
 from ninefold.formats.envelope import VERSION, Envelope, Fields
@@ -66,6 +67,23 @@ class Effort(NamedTuple):
     saw_solution: bool = False
 
 
+class ByLink(NamedTuple):
+    """This device's part in a game whose other people play on their own devices."""
+
+    seats: tuple[int, ...]  # played here; none for somebody who only watches
+    shared: int | None  # how many moves have been sent or received; None before the first link
+
+    def friends(self, seats: Sequence[Seat]) -> list[int]:
+        people = [index for index, seat in enumerate(seats) if not seat.level]
+        return [seat for seat in people if seat not in self.seats]
+
+    def has_unsent(self, ply: int) -> bool:
+        return self.shared is None or self.shared < ply
+
+    def with_shared(self, ply: int) -> "ByLink":
+        return self._replace(shared=max(self.shared or 0, ply))
+
+
 NO_TIMER = TurnTimer()
 NO_EFFORT = Effort()
 
@@ -90,6 +108,7 @@ class Save:
     tally: tuple[int, ...] = ()  # in a rematch, each seat's wins in the games before it
     timer: TurnTimer = NO_TIMER
     effort: Effort = NO_EFFORT
+    by_link: ByLink | None = None
 
 
 def with_match(save: Save, match: Match, now: float) -> Save:
@@ -121,6 +140,9 @@ def save_fields(save: Save) -> Fields:
     # These are left out where they have nothing to say.
     del fields["solution"], fields["is_copy"], fields["tally"], fields["timer"]
     del fields["effort"]
+    del fields["by_link"]
+    if save.by_link:
+        fields["by_link"] = save.by_link._asdict()
     if save.solution:
         fields["solution"] = save.solution._asdict()
     if save.is_copy:
@@ -190,6 +212,7 @@ def save_from(fields: Fields) -> Save:
         tally=_for_each_seat(fields, "tally", len(styles)) if "tally" in fields else (),
         timer=_timer(_field(fields, "timer", dict), len(styles)) if "timer" in fields else NO_TIMER,
         effort=effort_from(fields) if "effort" in fields else NO_EFFORT,
+        by_link=_by_link(fields, len(styles)) if "by_link" in fields else None,
     )
 
 
@@ -200,6 +223,14 @@ def effort_from(holder: Fields) -> Effort:
     _require("seconds", 0 <= seconds <= _LARGEST_NUMBER)
     tries, hints = (_count(fields, name, _LARGEST_NUMBER) for name in ("tries", "hints"))
     return Effort(tries, hints, seconds, _field(fields, "saw_solution", bool))
+
+
+def _by_link(save: Fields, seat_count: int) -> ByLink:
+    fields = _field(save, "by_link", dict)
+    seats = tuple(_field(fields, "seats", list))
+    _require("seats", all(type(seat) is int and 0 <= seat < seat_count for seat in seats))
+    shared = None if fields.get("shared") is None else _count(fields, "shared", MOST_MOVES)
+    return ByLink(seats, shared)
 
 
 def _timer(fields: Fields, seats: int) -> TurnTimer:

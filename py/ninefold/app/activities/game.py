@@ -11,11 +11,10 @@ from ninefold.app.navigation import open_dialog
 from ninefold.app.open_game import opening
 from ninefold.app.open_game.game import OpenGame
 from ninefold.app.open_game.tally import carried_over
-from ninefold.app.setup.starts import is_quick_game, new_start
+from ninefold.app.setup.starts import is_quick_game, start_again
 from ninefold.app.setup.who_plays import choose_level
 from ninefold.app.sharing.share_dialog import ShareDialog
 from ninefold.app.state import App
-from ninefold.core.dice import Dice
 from ninefold.core.match import Match, Seat
 from ninefold.text import msg
 from ninefold.view.html.commands import command
@@ -55,6 +54,12 @@ class GameActivity(Activity):
         return [Choice(label, command(play_at_level, level))]
 
     def result_choices(self, game: OpenGame) -> Sequence[Choice]:
+        if game.save.by_link:
+            from ninefold.app.friends.sending import send_choices
+
+            # A rematch waits until the friends can know how this game ended.
+            if send := send_choices(game):
+                return [*send, *review_choices(game)]
         choices = [Choice(msg("Rematch"), command(rematch)), *review_choices(game)]
         if game.allows(Allowed.WHOLE_PAGE):
             choices.append(Choice(msg("Share"), command(open_dialog, ShareDialog), "share"))
@@ -73,15 +78,17 @@ class GameActivity(Activity):
 
 def rematch(app: App, level: int | None = None) -> None:
     """Play again, with the next seat starting. With a `level`, every computer plays at that one."""
+    if app.game.save.by_link:
+        from ninefold.app.friends.rematches import rematch_by_link
+
+        rematch_by_link(app, app.game.save.by_link)
+        return
     match, styles = app.game.match, app.game.save.styles
     rules, match_id, first = match.rules, app.device.new_id(), 1
     seats = [Seat(level=level) if level and seat.level else seat for seat in match.seats]
-    if is_quick_game(match):
-        start = new_start(rules, "late", match_id)
-        if len(app.game.people) == 1:  # a quick game is made for its first player to win
-            [first] = app.game.people
-    else:
-        start = rules.random_start(Dice(match_id)) or match.start  # cards are dealt again
+    if len(app.game.people) == 1 and is_quick_game(match):
+        [first] = app.game.people  # a quick game is made for its first player to win
+    start = start_again(match, match_id)
     again = Match(rules, [*seats[first:], *seats[:first]], start, id=match_id)
     save = opening.new_save(app, again, [*styles[first:], *styles[:first]])
     opening.begin(app, carried_over(app.game, save))

@@ -7,11 +7,12 @@ from ninefold.ai.brain import Hint
 from ninefold.app.activities.activity import Activity
 from ninefold.app.activities.permissions import Allowed, Venue
 from ninefold.app.catalog import look_of
-from ninefold.app.open_game.holders import Holder
+from ninefold.app.open_game.holders import Friend, Holder
 from ninefold.core.bits import mask_of
 from ninefold.core.errors import IllegalMove
 from ninefold.core.match import Match, Seat
 from ninefold.core.rules import Move, Position, Refusal
+from ninefold.formats.link_sender import with_sender
 from ninefold.formats.save import Effort, Save, SeatStyle, TurnTimer
 from ninefold.text import msg
 from ninefold.view.board.figures import owner, scene_of
@@ -126,6 +127,11 @@ class OpenGame:
     def set_effort(self, effort: Effort) -> None:
         self.save = replace(self.save, effort=effort)
 
+    def mark_sent(self, ply: int) -> None:
+        """Note that a link with so many moves has gone to the friends."""
+        if self.save.by_link:
+            self.save = replace(self.save, by_link=self.save.by_link.with_shared(ply))
+
     def set_time_limits(self, limits: tuple[int, ...]) -> None:
         if limits != self.save.timer.limits:
             self.save, self.timer_started = replace(self.save, timer=TurnTimer(limits)), None
@@ -213,7 +219,9 @@ class OpenGame:
 
     @property
     def holders(self) -> Sequence[Holder]:
-        return self.activity.holders(self.match)
+        holders, by_link = self.activity.holders(self.match), self.save.by_link
+        friends = by_link.friends(self.match.seats) if by_link else []
+        return [Friend() if seat in friends else holder for seat, holder in enumerate(holders)]
 
     @property
     def people(self) -> list[int]:
@@ -227,6 +235,15 @@ class OpenGame:
     @property
     def looking_back(self) -> bool:
         return self.shown is not self.match
+
+    def link(self, *, readable: bool = False) -> str:
+        """The fragment that opens this game elsewhere. In a game by link, it says who sent it."""
+        fragment = self.activity.link(self.match, readable=readable)
+        if self.save.by_link is None:
+            return fragment
+        from ninefold.app.friends.standing import sender_here
+
+        return with_sender(fragment, sender_here(self.match, self.save.by_link))
 
     def scene(self, *, aided: bool) -> Scene:
         """The position that is shown, with nothing in hand."""

@@ -15,7 +15,11 @@ def undo_target(game: OpenGame) -> int | None:
     """The last decision that a person made, if it may be taken back."""
     if not game.allows(Allowed.UNDO) or _has_told_its_secrets(game):
         return None
-    earlier = range(game.match.ply - 1, -1, -1)
+    shared = game.save.by_link.shared if game.save.by_link else None
+    earlier = range(game.match.ply - 1, (shared or 0) - 1, -1)  # what friends have seen stands
+    has_resigned = earlier and game.save.by_link and game.match.position.resigned is not None
+    if has_resigned:  # perhaps in a friend's turn, which the search below would pass over
+        return earlier[0]
     return next((ply for ply in earlier if _is_a_persons_turn(game, ply)), None)
 
 
@@ -33,6 +37,8 @@ def undo(app: App) -> None:
         _move_cursor(app, ply, msg("Undone."))
     elif _has_told_its_secrets(app.game):
         app.tell(msg("The dead cells have been shown, so this game cannot be reopened."))
+    elif app.game.save.by_link and app.game.save.by_link.shared:
+        app.tell(msg("A move that has been sent cannot be taken back."))
     else:
         app.say(msg("Nothing can be undone."))
 
@@ -71,7 +77,7 @@ def play_on(app: App) -> None:
     """Go on from the position that is shown: in a copy, or by taking back what came after."""
     game = app.game
     ply = game.shown.ply
-    if not game.activity.branches(game.match):
+    if not (game.activity.branches(game.match) or game.save.by_link):
         game.activity = game.activity.underlying()
         _move_cursor(app, ply, msg("Taken back."))
         return

@@ -1,4 +1,4 @@
-"""Who holds a seat: a person here, a computer, or a script."""
+"""Who holds a seat: a person here, a friend elsewhere, a computer, or a script."""
 
 from collections.abc import Callable, Sequence
 from typing import ClassVar
@@ -21,6 +21,10 @@ class Holder:
 
 class Person(Holder):
     is_here = True
+
+
+class Friend(Holder):
+    """Moves on another device. The move comes here in a link."""
 
 
 class Computer(Holder):

@@ -1,6 +1,7 @@
 """From a choice to a move. Tapped, typed and computer moves all end in `make`."""
 
 from ninefold.app.open_game.game import OpenGame, owners_of
+from ninefold.app.open_game.holders import Friend
 from ninefold.app.state import App
 from ninefold.core import notation
 from ninefold.core.errors import IllegalMove
@@ -125,6 +126,8 @@ def make(app: App, move: str | Move) -> None:
     app.say(narration.last_move(game.look, match))
     if match.turn is None:
         _celebrate(app)
+    elif isinstance(game.mover, Friend):
+        app.say(msg("Now send your move."))
     elif game.bare_scene.aided:
         app.say(game.look.summary(match.position))
 

@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ninefold.app.activities.activity import Activity
+from ninefold.app.activities.permissions import Allowed
 from ninefold.app.catalog import GAMES
 from ninefold.app.input.viewport import Viewport
 from ninefold.app.open_game.game import OpenGame
 from ninefold.app.settings.players import styles_for
 from ninefold.app.state import App, Focus
 from ninefold.core.match import Match
+from ninefold.formats.link_sender import Sender, read_sender
 from ninefold.formats.merging import Outcome, merge
 from ninefold.formats.save import Save, SeatStyle, open_save, storable_date, with_match
 from ninefold.text import msg
@@ -47,13 +49,34 @@ def receive(
     app: App, match: Match, *, new_entry: bool, puzzle: str = "", par: int | None = None
 ) -> None:
     """Open a game from outside, as part of the library."""
+    copies = app.library.possible_copies(match.id)
+    # A record, or a link from a Ninefold that names no sender, can carry a friend's move too.
+    is_known = any(save.by_link for save in copies)
+    if is_known and _open_by_link(app, match, None, new_entry=new_entry):
+        return
     arrival = replace(new_save(app, match), puzzle=puzzle, par=par)
-    [(outcome, save, earlier)] = merge([arrival], app.library.possible_copies(match.id), GAMES)
+    [(outcome, save, earlier)] = merge([arrival], copies, GAMES)
     if save != earlier:
         app.library.put(save)
     resume(app, save.slot, new_entry=new_entry)
     if outcome in _NEWS:
         app.tell(_NEWS[outcome])
+
+
+def receive_link(app: App, match: Match, address: str, *, new_entry: bool) -> None:
+    """Open the game that was read from an address, which may be a friend's move."""
+    sender = read_sender(address)
+    if not (sender and _open_by_link(app, match, sender, new_entry=new_entry)):
+        receive(app, match, new_entry=new_entry)
+
+
+def _open_by_link(app: App, match: Match, sender: Sender | None, *, new_entry: bool) -> bool:
+    """Open it as a game by link. False if it is an ordinary game."""
+    if not (match.id and len(match.seats) > 1 and app.venue.allows(Allowed.WHOLE_PAGE)):
+        return False
+    from ninefold.app.friends import arrival
+
+    return arrival.receive(app, match, sender, new_entry=new_entry)
 
 
 def show_saved(app: App, save: Save, activity: Activity) -> None:

@@ -35,7 +35,7 @@ def show_address(app: App, game: OpenGame) -> None:
     if app.library.is_stored(game.save.slot):
         app.show_fragment(f"game={game.save.slot}", new_entry=False)
     else:
-        app.show_fragment(game.activity.link(game.match, readable=True), new_entry=False)
+        app.show_fragment(game.link(readable=True), new_entry=False)
 
 
 def catch_up(app: App) -> bool:

@@ -3,6 +3,7 @@
 from ninefold.app.open_game.game import OpenGame
 from ninefold.core.bits import mask_of
 from ninefold.core.rules import EMPTY
+from ninefold.formats.save import ByLink
 from ninefold.view import scene as marks
 from ninefold.view.scene import Scene, cells_holding
 
@@ -11,6 +12,8 @@ def marked_scene(game: OpenGame) -> Scene:
     """The position with its marks, but with no ghost: what a screen reader is told."""
     hand, position = game.turn.hand, game.shown.position
     scene = game.bare_scene.marked(marks.CHOSEN, mask_of(hand.cells))
+    if game.save.by_link and not game.looking_back:
+        scene = scene.marked(marks.LAST, _played_by_friends(game, game.save.by_link))
     if scene.aided:
         scene = game.look.with_choice(scene, position, hand)
     if len(hand.cells) == 1 and (piece := position.pieces[hand.cells[0]]) != EMPTY:
@@ -34,3 +37,11 @@ def drawn_scene(game: OpenGame) -> Scene:
     if move is None and suggestion and suggestion.piece != EMPTY:
         move = suggestion
     return scene.with_ghosts(game.look.ghosts(game.shown.position, move)) if move else scene
+
+
+def _played_by_friends(game: OpenGame, by_link: ByLink) -> int:
+    """Nobody here saw these moves being made, so all of them are marked and not only the last."""
+    from ninefold.app.friends.standing import since_my_move
+
+    moves = [game.match.line[index] for index in since_my_move(game.match, by_link)]
+    return mask_of(cell for move in moves for cell in move.cells)

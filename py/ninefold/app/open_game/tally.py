@@ -1,5 +1,6 @@
 """The running tally of an evening: how many games each seat has won, over its rematches."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from ninefold.app.open_game.game import OpenGame
@@ -8,8 +9,12 @@ from ninefold.formats.save import Save, TurnTimer
 
 def wins_so_far(game: OpenGame) -> list[int]:
     """For each seat, with this game's result if it has one."""
-    earlier = game.save.tally or (0,) * len(game.match.seats)
-    return [wins + (seat in game.match.winners) for seat, wins in enumerate(earlier)]
+    return wins_with(game.save, game.match.winners)
+
+
+def wins_with(save: Save, winners: Sequence[int]) -> list[int]:
+    earlier = save.tally or (0,) * len(save.styles)
+    return [wins + (seat in winners) for seat, wins in enumerate(earlier)]
 
 
 def carried_over(game: OpenGame, rematch: Save) -> Save:

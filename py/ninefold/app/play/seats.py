@@ -6,7 +6,7 @@ from ninefold.app.open_game.game import OpenGame
 from ninefold.app.play import tabletop
 from ninefold.app.play.floor import style_of
 from ninefold.app.state import App
-from ninefold.text import in_words, msg
+from ninefold.text import in_words, msg, msg_in
 from ninefold.view.floor.in_hand import SEAT_WIDTH
 from ninefold.view.floor.on_table import seat_columns
 from ninefold.view.floor.plan import GAP, Place, Plan
@@ -60,6 +60,7 @@ def _seat(game: OpenGame, seat: int, *, shows_name: bool = True) -> Element:
         "span.who" if shows_name else "span.unseen",
         el("span.name", name, data_style=f"--letters:{_longest_line(in_words(name))}"),
         el("small", msg("level {level}", level=level)) if level else None,
+        el("small", msg_in("under a player's name", "you")) if _is_my_seat(game, seat) else None,
     )
     points = el(
         "span.score",
@@ -75,6 +76,10 @@ def _seat(game: OpenGame, seat: int, *, shows_name: bool = True) -> Element:
         data_colour=style.colour,
         aria_current="true" if is_lit else None,
     )
+
+
+def _is_my_seat(game: OpenGame, seat: int) -> bool:
+    return game.save.by_link is not None and seat in game.save.by_link.seats
 
 
 def _longest_line(name: str) -> int:

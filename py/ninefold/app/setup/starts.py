@@ -17,3 +17,10 @@ def is_quick_game(match: Match) -> bool:
     rules = match.rules
     could_be = bool(match.start and CATALOG[rules.key].look.guide.quick_game)
     return could_be and match.start == rules.read_start(new_start(rules, "late", match.id))
+
+
+def start_again(match: Match, match_id: str) -> tuple[str, ...]:
+    """The start of a rematch: a fresh one of the same kind, or else the same one."""
+    if is_quick_game(match):
+        return new_start(match.rules, "late", match_id)
+    return match.rules.random_start(Dice(match_id)) or match.start  # cards are dealt again

@@ -3,7 +3,7 @@
 import unicodedata
 import zlib
 
-from ninefold.app.sharing.addresses import public_address
+from ninefold.app.sharing.addresses import game_address
 from ninefold.app.state import App
 from ninefold.core.match import Match
 from ninefold.formats import record
@@ -18,15 +18,25 @@ _LONGEST_NAME_IN_FILE = 16
 
 
 def game_link(app: App) -> str:
-    return f"{public_address(app)}#{app.game.activity.link(app.game.match)}"
+    return f"{game_address(app, app.game.match.rules.key)}#{app.game.link()}"
 
 
 def share_link(app: App) -> None:
-    app.device.platform.share("", game_link(app), app.tell)
+    if app.game.save.by_link:
+        from ninefold.app.friends.sending import send_move
+
+        send_move(app)
+    else:
+        app.device.platform.share("", game_link(app), app.tell)
 
 
 def copy_link(app: App) -> None:
-    app.device.platform.copy(game_link(app), app.tell)
+    if app.game.save.by_link:
+        from ninefold.app.friends.sending import copy_move
+
+        copy_move(app)
+    else:
+        app.device.platform.copy(game_link(app), app.tell)
 
 
 def copy_record(app: App) -> None:

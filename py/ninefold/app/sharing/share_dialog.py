@@ -26,6 +26,12 @@ class ShareDialog(Dialog):
         return DialogContents(msg("Share"), body)
 
 
+def open_qr_code(app: App) -> None:
+    from ninefold.app.sharing.qr_dialog import show_qr_code
+
+    show_qr_code(app)
+
+
 def _link(app: App) -> Element:
     """Where the main button opens the share sheet, a small one here copies."""
     field = el("input", type="text", readonly=True, value=exports.game_link(app))
@@ -43,6 +49,7 @@ def _likely_actions(app: App) -> Element:
     task = app.game.activity.spoiler_free_share()
     return row(
         share if app.device.platform.can_share else copy,
+        button(msg("QR code"), command(open_qr_code), symbol="qr-code"),
         button(task.label, task.command, symbol=task.symbol) if task else None,
     )
 

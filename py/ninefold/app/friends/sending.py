@@ -1,0 +1,73 @@
+"""Sending a move. It counts as sent once the share sheet or the clipboard has taken the link."""
+
+from collections.abc import Callable
+
+from ninefold.app.activities.activity import Choice
+from ninefold.app.device import Delivery
+from ninefold.app.friends.standing import Standing, next_players_name, standing
+from ninefold.app.open_game.game import OpenGame
+from ninefold.app.sharing.addresses import address_warning, public_address
+from ninefold.app.sharing.exports import game_link
+from ninefold.app.sharing.share_dialog import ShareDialog
+from ninefold.app.state import App
+from ninefold.core.match import Match
+from ninefold.text import msg, sentences
+from ninefold.view.html.commands import command
+
+
+def send_choices(game: OpenGame) -> list[Choice]:
+    """The one button that sends, while something has yet to be sent."""
+    match, by_link = game.match, game.save.by_link
+    if by_link is None or standing(match, by_link) is not Standing.TO_SEND:
+        return []
+    if match.position.resigned is not None:
+        label = msg("Send the result")
+    else:
+        label = msg("Send your move") if match.ply else msg("Send the invitation")
+    return [Choice(label, command(send_move), "send", is_main=True)]
+
+
+def send_move(app: App) -> None:
+    app.device.platform.send_link(_greeting(app.game.match), game_link(app), _on_delivery(app))
+
+
+def copy_move(app: App) -> None:
+    app.device.platform.copy_link(game_link(app), _on_delivery(app))
+
+
+def _greeting(match: Match) -> str:
+    """What goes with the link. It names no move, which the import box would take for a comment."""
+    game, name = match.rules.title, next_players_name(match)
+    if match.turn is None:
+        return msg("Our game of {game} is over. See how it ended:", game=game)
+    if name:
+        return msg("{name}, it is your turn at {game}:", name=name, game=game)
+    return msg("Come and play {game} with me:", game=game)
+
+
+def _on_delivery(app: App) -> Callable[[Delivery], None]:
+    slot, moves = app.game.save.slot, app.game.match.moves
+
+    def delivered(delivery: Delivery) -> None:
+        # The page can be used while a share sheet is open, so the game may have changed.
+        is_open = app.playing and app.game.save.slot == slot
+        if not is_open or app.game.match.moves[: len(moves)] != moves:
+            return
+        if delivery is Delivery.FAILED:
+            app.dialog = ShareDialog()
+            app.tell(msg("This browser would not copy it."))
+            return
+        app.game.mark_sent(len(moves))
+        _report(app, delivery)
+
+    return delivered
+
+
+def _report(app: App, delivery: Delivery) -> None:
+    copied = msg("Link copied. Paste it into a message.") if delivery is Delivery.COPIED else ""
+    # The Share dialog shows this warning already.
+    warning = "" if app.dialog else address_warning(public_address(app))
+    if copied or warning:
+        app.tell(sentences(copied, warning))
+    else:
+        app.say(msg("Sent."))
