@@ -29,8 +29,12 @@ function dataAddress(blob) {
   });
 }
 
-async function showPoster(image) {
-  const packed = new URLSearchParams(location.hash.slice(1)).get("poster");
+async function showPoster(button) {
+  const given = new URLSearchParams(location.hash.slice(1));
+  const image = button.querySelector("img");
+  const packed = given.get("poster");
+  button.querySelector("#poster-title").textContent = given.get("title") || "Ninefold";
+  button.querySelector("#poster-task").textContent = given.get("task");
   const showGeneral = () => {
     image.src = address("poster.svg");
   };
@@ -46,7 +50,7 @@ async function showPoster(image) {
 export async function posterPressed() {
   const button = document.getElementById("boot-poster");
   const label = button.querySelector("span");
-  const refresh = () => showPoster(button.querySelector("img"));
+  const refresh = () => showPoster(button);
   const { texts } = window.ninefoldHost;
   label.textContent = new URLSearchParams(location.search).has("view") ? texts.view : texts.play;
   button.hidden = false;

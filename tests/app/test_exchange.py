@@ -48,9 +48,9 @@ def test_names_stay_text_everywhere(name):
     assert re.fullmatch(r"[\w-]+\.svg", file_name)
     assert name in ElementTree.fromstring(picture).findtext("{*}title")
     shared, snippet = visitor.platform.sent
-    ((tag, attributes),) = Tags(snippet).found
-    assert tag == "iframe"
-    for address in (shared, attributes["src"]):
+    found = Tags(snippet).found
+    assert [tag for tag, _ in found] == ["iframe", "p", "a"]
+    for address in (shared, found[0][1]["src"], found[2][1]["href"]):
         assert read_link(address, GAMES).seats[0].name == name
 
 

@@ -104,6 +104,10 @@ class Match:
     def legal_moves(self) -> list[Move]:
         return [] if self.turn is None else list(self.rules.legal_moves(self.position))
 
+    def parse(self, text: str) -> Move:
+        """The move that some notation means, legal or not. Raises IllegalMove for nonsense."""
+        return self.rules.parse(text)
+
     def check(self, move: str | Move) -> Move:
         """The move as the rules read it, if it is legal now. Otherwise raises IllegalMove."""
         if self.turn is None:
@@ -117,7 +121,7 @@ class Match:
         words = notation.parts(text)
         if words[:1] == ["resign"]:
             return self._check_resignation(text, words[1:])
-        parsed = self.rules.parse(text)
+        parsed = self.parse(text)
         if refusal := self.rules.why_not(self.position, parsed):
             raise IllegalMove(refusal.reason, refusal.cells)
         return parsed

@@ -24,7 +24,9 @@ from ninefold.text import joined, msg, plural, sentences
 from ninefold.view.html.commands import command
 
 
-class PuzzleActivity(Activity):
+class DefendedActivity(Activity):
+    """What every puzzle shares: any other seat defends, and the solver is told how it goes."""
+
     allowed = EVERYTHING & ~(
         Allowed.RESIGN
         | Allowed.CHANGE_PLAYERS
@@ -33,21 +35,11 @@ class PuzzleActivity(Activity):
     )
     fresh_start_label = msg("This puzzle")
 
-    def __init__(self, key: PuzzleKey) -> None:
-        self._key = key
+    def __init__(self) -> None:
         self._verdicts: dict[Position, Verdict] = {}
-        self._ending = ""  # how it was solved, while it stands so
 
-    def subtitle(self, match: Match) -> str:
-        return joined([self._key.label, msg("practice") if match.practice else ""])
-
-    def guidance(self, match: Match) -> str:
-        if match.ply == 0:
-            return self._key.kind.task
-        if _is_solved(match):
-            return self._ending
-        if len(match.seats) == 1:
-            return ""
+    def progress(self, match: Match) -> str:
+        """Whether a puzzle that is not solved still can be, as far as that is proven."""
         lost = msg("That let the win go. Undo, and try again.")
         if match.turn is None:
             return lost
@@ -58,19 +50,43 @@ class PuzzleActivity(Activity):
             return msg("Right: the win is still yours. See it through.")
         return lost
 
-    def result_choices(self, game: OpenGame) -> Sequence[Choice]:
-        another = command(new_puzzle, self._key.game, self._key.grade)
-        choices = [Choice(msg("Another puzzle"), another), *review_choices(game)]
-        if game.allows(Allowed.WHOLE_PAGE):
-            choices.append(Choice(msg("Share result"), command(share_result, self._key), "share"))
-        return choices
-
     def searches(self, app: App, game: OpenGame) -> Sequence[Wanted[Any]]:
         match = game.match
         is_defended = len(match.seats) > 1 and match.ply > 0
         if not is_defended or game.why_not_move() or match.position in self._verdicts:
             return ()
         return [Wanted(Judge(record.write(match)), partial(self._remember, match.position))]
+
+    def branches(self, match: Match) -> bool:
+        """Only a solved puzzle is copied, so that it stays solved. A lost one is tried again."""
+        return _is_solved(match)
+
+    def _remember(self, position: Position, verdict: Verdict) -> None:
+        self._verdicts[position] = verdict
+
+
+class PuzzleActivity(DefendedActivity):
+    def __init__(self, key: PuzzleKey) -> None:
+        super().__init__()
+        self._key = key
+        self._ending = ""  # how it was solved, while it stands so
+
+    def subtitle(self, match: Match) -> str:
+        return joined([self._key.label, msg("practice") if match.practice else ""])
+
+    def guidance(self, match: Match) -> str:
+        if match.ply == 0:
+            return self._key.kind.task
+        if _is_solved(match):
+            return self._ending
+        return self.progress(match) if len(match.seats) > 1 else ""
+
+    def result_choices(self, game: OpenGame) -> Sequence[Choice]:
+        another = command(new_puzzle, self._key.game, self._key.grade)
+        choices = [Choice(msg("Another puzzle"), another), *review_choices(game)]
+        if game.allows(Allowed.WHOLE_PAGE):
+            choices.append(Choice(msg("Share result"), command(share_result, self._key), "share"))
+        return choices
 
     def follow(self, app: App, game: OpenGame) -> None:
         result = result_of(app, self._key, game.save)
@@ -80,10 +96,6 @@ class PuzzleActivity(Activity):
             # The result against par is said for any game that has one.
             self._ending = result_words(result) if result.over_par is None else help_words(result)
 
-    def branches(self, match: Match) -> bool:
-        """Only a solved puzzle is copied, so that it stays solved. A lost one is tried again."""
-        return _is_solved(match)
-
     def link(self, match: Match, *, readable: bool = False) -> str:
         if match.ply == 0:
             return self._key.fragment
@@ -92,9 +104,6 @@ class PuzzleActivity(Activity):
     def spoiler_free_share(self) -> Choice:
         label = msg("Share the puzzle, without my moves")
         return Choice(label, command(share_result, self._key), "puzzle")
-
-    def _remember(self, position: Position, verdict: Verdict) -> None:
-        self._verdicts[position] = verdict
 
 
 def share_result(app: App, key: PuzzleKey) -> None:

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from ninefold.app.activities.permissions import Allowed
 from ninefold.app.open_game.game import OpenGame
 from ninefold.app.play import tabletop
 from ninefold.app.state import App
@@ -67,7 +68,9 @@ def _needs(game: OpenGame, look: AnyLook) -> Needs:
     aspect, pieces = _measure(look)
     pieces = pieces if game.takes_moves else Pieces()
     seats, is_timed = len(game.match.seats), any(game.save.timer.limits)
-    return Needs(aspect, seats, pieces, activity.has_panel, activity.is_wordy, is_timed)
+    is_wordy = activity.is_wordy or bool(game.match.notes)
+    is_embedded = not game.allows(Allowed.WHOLE_PAGE)
+    return Needs(aspect, seats, pieces, activity.has_panel, is_wordy, is_timed, is_embedded)
 
 
 @lru_cache(maxsize=8)

@@ -1,55 +1,66 @@
-"""The Embed dialog, and the snippet that it makes for other people's pages."""
+"""The Embed dialog, which chooses what other people's pages show of a game."""
 
 import zlib
-from base64 import urlsafe_b64encode
-from dataclasses import dataclass
-from html import escape
+from typing import TYPE_CHECKING
 
-from ninefold.app.open_game.game import OpenGame, owners_of
+from ninefold.app.activities.permissions import Allowed
+from ninefold.app.open_game.game import OpenGame
 from ninefold.app.screen import Dialog, DialogContents
 from ninefold.app.settings.dialog import THEMES
-from ninefold.app.sharing.addresses import address_fields, public_address
+from ninefold.app.sharing.addresses import address_fields
 from ninefold.app.state import App
-from ninefold.core.match import Match
-from ninefold.text import in_words, msg
-from ninefold.view.board.drawing import board_svg
-from ninefold.view.board.figures import scene_of
+from ninefold.core.match import LEVELS, Match, Seat, clean_name, default_name
+from ninefold.text import msg, sentences
 from ninefold.view.html.commands import command, setter
-from ninefold.view.html.elements import el
-from ninefold.view.html.widgets import button, labelled, select, switch
+from ninefold.view.html.elements import Element, el
+from ninefold.view.html.widgets import button, labelled, select, switch, text_field
+from ninefold.view.speech.opponents import name_and_level
 
-_GZIP = 31  # zlib's name for that framing
+if TYPE_CHECKING:
+    from ninefold.app.sharing.snippet import Embed
+
+_LONGEST_TITLE = 60  # two lines of the narrowest poster
 
 
-@dataclass(eq=False)
 class EmbedDialog(Dialog):
-    """Chooses what an embed shows, with a preview and the snippet to copy."""
+    """With a preview, and the snippet to copy."""
 
     name = "embed"
 
-    from_start: bool
-    view_only: bool
-    theme: str = "auto"
+    def __init__(self, game: OpenGame) -> None:
+        self._game = game
+        self._title = ""
+        self._theme = "auto"
+        self._reader: int | None = None  # the seat that the reader takes against the computer
+        self._level = 3
+        self.set_start("start" if game.activity.spoiler_free_share() else "here")
 
     def contents(self, app: App) -> DialogContents:
-        game = app.game
-        is_over = game.shown.turn is None
-        starts = {
-            "start": game.activity.fresh_start_label,
-            "here": msg("This game, to step through") if is_over else msg("This position"),
-        }
-        start = select(setter(self.set_start), starts, "start" if self.from_start else "here")
+        embed = self.embed()
+        title = text_field(
+            setter(self.set_title),
+            self._title,
+            maxlength=_LONGEST_TITLE,
+            placeholder=self._game.match.rules.title,
+        )
         themes = {**THEMES, "auto": msg("Like the reader’s device")}
-        theme = select(setter(self.set_theme), themes, self.theme)
-        suffix = self.suffix(game)
-        code = el("textarea", _snippet(app, suffix), readonly=True, rows=4)
+        fields = el(
+            "div.fields",
+            labelled(msg("Title"), title),
+            self._start_field(),
+            *self._seat_fields(),
+            labelled(msg("Theme"), select(setter(self.set_theme), themes, self._theme)),
+        )
+        code = el("textarea", embed.snippet(app), readonly=True, rows=4)
         choices = el(
             "div.body",
-            el("div.fields", labelled(msg("Show"), start), labelled(msg("Theme"), theme)),
-            switch(msg("View only"), setter(self.set_view_only), on=self.view_only),
+            fields,
+            switch(msg("View only"), setter(self.set_view_only), on=self._view_only),
             *address_fields(app),
             labelled(msg("Paste this into your page"), code),
+            el("p.aside", msg("Some sites remove frames. There, use the plain link.")),
         )
+        suffix = embed.suffix()
         preview = el(
             "iframe",
             src=app.device.location.address + suffix,
@@ -57,54 +68,101 @@ class EmbedDialog(Dialog):
             # A frame whose address changes only after the # would not load again.
             data_key=zlib.crc32(suffix.encode()),
         )
-        copy = button(
-            msg("Copy snippet"), command(copy_snippet, self), symbol="copy", kind="primary"
-        )
-        return DialogContents(msg("Embed"), [el("div.beside", choices, preview)], [copy])
+        footer = [
+            button(msg("Copy link"), command(copy_plain_link, self), symbol="link"),
+            button(msg("Copy snippet"), command(copy_snippet, self), symbol="copy", kind="primary"),
+        ]
+        return DialogContents(msg("Embed"), [el("div.beside", choices, preview)], footer)
+
+    def set_title(self, title: str) -> None:
+        self._title = title
 
     def set_start(self, where: str) -> None:
-        self.from_start = where == "start"
-        if self.from_start:
-            self.view_only = False  # there would be nothing to view
+        self._from_start = where == "start"
+        self._view_only = self._position().turn is None  # a finished game leaves nothing to play
+
+    def set_reader(self, seat: int | None) -> None:
+        self._reader = seat
+
+    def set_level(self, level: int) -> None:
+        self._level = level
 
     def set_theme(self, theme: str) -> None:
-        self.theme = theme
+        self._theme = theme
 
     def set_view_only(self, on: bool) -> None:
-        self.view_only = on
+        self._view_only = on
 
-    def suffix(self, game: OpenGame) -> str:
-        """What follows the site's address in the frame's own."""
-        match = self._match(game)
-        scene = scene_of(game.look, match, owners_of(game.save.styles))
-        poster = board_svg(game.looks[0], scene, dark=self.theme == "dark").encode()
-        packed = urlsafe_b64encode(zlib.compress(poster, 9, _GZIP)).decode().rstrip("=")
-        query = "embed&view" if self.view_only else "embed"
-        if self.theme != "auto":
-            query += f"&theme={self.theme}"
-        return f"?{query}#{game.activity.link(match, readable=True)}&poster={packed}"
+    def embed(self) -> "Embed":
+        from ninefold.app.sharing.snippet import Embed  # not at every start
 
-    def _match(self, game: OpenGame) -> Match:
-        match = game.shown.at(0 if self.from_start else game.shown.ply)
+        match = self._position()
         match.id = ""  # each reader who plays on makes a game of their own
-        match.practice = match.practice and not self.from_start
-        return match
+        match.practice = match.practice and not self._from_start
+        if self._offers_a_seat() and self._reader is not None:
+            match.seats = tuple(
+                Seat(default_name(seat)) if seat == self._reader else Seat(level=self._level)
+                for seat in range(len(match.seats))
+            )
+        title = clean_name(self._title)[:_LONGEST_TITLE] or match.rules.title
+        return Embed(self._game, match, title, self._task(match), self._view_only, self._theme)
+
+    def _position(self) -> Match:
+        shown = self._game.shown
+        return shown.at(0 if self._from_start else shown.ply)
+
+    def _task(self, match: Match) -> str:
+        goal = self._game.look.guide.blurb
+        if self._view_only and match.ply:
+            if match.standing_notes:
+                return msg("Step through the game, with notes on its moves.")
+            return msg("Step through the game, move by move.")
+        if self._view_only or match.turn is None:
+            return goal
+        if match.ply == 0 and (task := self._game.activity.guidance(match)):
+            return task
+        if any(seat.level for seat in match.seats):
+            return sentences(msg("Can you beat the computer?"), goal)
+        return goal
+
+    def _start_field(self) -> Element | None:
+        game = self._game
+        if game.shown.ply == 0:
+            return None
+        is_over = game.shown.turn is None
+        starts = {
+            "start": game.activity.fresh_start_label,
+            "here": msg("This game, to step through") if is_over else msg("This position"),
+        }
+        start = select(setter(self.set_start), starts, "start" if self._from_start else "here")
+        return labelled(msg("Show"), start)
+
+    def _offers_a_seat(self) -> bool:
+        match = self._position()
+        is_playable = match.turn is not None and not self._view_only
+        return is_playable and len(match.seats) > 1 and self._game.allows(Allowed.CHANGE_PLAYERS)
+
+    def _seat_fields(self) -> list[Element | None]:
+        if not self._offers_a_seat():
+            return [None, None]
+        roles: dict[int | None, str] = {None: msg("The players as they are")}
+        for seat in range(len(self._game.match.seats)):
+            roles[seat] = msg("Reader (player {number}) against computer", number=seat + 1)
+        levels = {level: name_and_level(level) for level in LEVELS}
+        level = labelled(msg("Computer"), select(setter(self.set_level), levels, self._level))
+        return [
+            labelled(msg("Who plays"), select(setter(self.set_reader), roles, self._reader)),
+            None if self._reader is None else level,
+        ]
 
 
 def open_embed(app: App) -> None:
-    game = app.game
-    hides_moves = game.activity.spoiler_free_share() is not None
-    is_over = game.shown.turn is None
-    app.dialog = EmbedDialog(from_start=hides_moves, view_only=is_over and not hides_moves)
+    app.dialog = EmbedDialog(app.game)
 
 
 def copy_snippet(app: App, dialog: EmbedDialog) -> None:
-    app.device.platform.copy(_snippet(app, dialog.suffix(app.game)), app.tell)
+    app.device.platform.copy(dialog.embed().snippet(app), app.tell)
 
 
-def _snippet(app: App, suffix: str) -> str:
-    title = in_words(msg("{game} on Ninefold", game=app.game.match.rules.title))
-    return (
-        f'<iframe src="{escape(public_address(app) + suffix)}" title="{escape(title)}" '
-        'width="480" height="700" loading="lazy" style="max-width:100%;border:0"></iframe>'
-    )
+def copy_plain_link(app: App, dialog: EmbedDialog) -> None:
+    app.device.platform.copy(dialog.embed().link(app), app.tell)

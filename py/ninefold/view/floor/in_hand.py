@@ -65,8 +65,9 @@ def _upright(room: Room, needs: Needs) -> Plan:
 
     column = _Column(room, needs, Place(gap, gap, width, inner), rows)
     bar, seats = column.head()
-    board = fitted(column.take(board_height + spare / 2), needs.aspect)
-    message = column.take(rows.message + spare / 2)
+    round_board = 0 if needs.is_embedded else spare / 2
+    board = fitted(column.take(board_height + round_board), needs.aspect)
+    message = column.take(rows.message + spare - round_board)
     tray, controls, history = column.foot()
     result = Place(gap, board.y, width, 0).down_to(tray or message)
     return Plan(board, bar, {0: seats}, message, tray, controls, history, result)
@@ -177,7 +178,8 @@ def _with_comforts(room: Room, needs: Needs, width: float, height: float) -> _Ro
             rows = larger
 
     buy(message=room.lines(5 if needs.is_wordy else 2))
-    buy(bar=0 if _bar_fits_beside_seats(room, needs, width) else _row(room))
+    if not (needs.is_embedded or _bar_fits_beside_seats(room, needs, width)):
+        buy(bar=_row(room))
     buy(tray=tray(35, FINGER))
     buy(seats=seats(_seat_rows(room, needs.seats, width)) if rows.bar else 0)
     buy(message=room.lines(3))

@@ -43,6 +43,7 @@ class Needs(NamedTuple):
     has_panel: bool = False  # something other than pieces stands in the tray's place
     is_wordy: bool = False  # its messages are long, as a lesson's are
     is_timed: bool = False
+    is_embedded: bool = False  # the board stands where its poster did, under one row
 
 
 class Place(NamedTuple):
