@@ -125,12 +125,12 @@ def test_hints_alone_solve_a_puzzle_by_steps_that_follow_and_suit_its_grade(digi
 def test_a_hint_shows_the_pieces_that_block_the_other_cells():
     match = from_digits("1........2......", Pieces="critters")
     (step,) = hint(match).steps
-    assert (step.title, step.look) == ("Only place", "Look at box A3 to B4.")
+    assert (step.title, step.look) == ("Only place", "Look at box A1 to B2.")
     assert step.why == (
-        "The penguin must go somewhere in box A3 to B4. "
-        "The penguin at A1 blocks every empty cell there except B4."
+        "The goat must go somewhere in box A1 to B2. "
+        "The goat at B3 blocks every empty cell there except A2."
     )
-    assert (step.cells, step.blocks, step.placed) == ((0,), ((0, 8), (0, 12)), (13, 0))
+    assert (step.cells, step.blocks, step.placed) == ((9,), ((9, 1), (9, 5)), (4, 1))
 
 
 def test_a_hint_reaches_the_page_whole():
