@@ -13,9 +13,8 @@ from ninefold.app.screen import Dialog, Screen
 from ninefold.formats.incoming import read_anything
 from ninefold.site import boot_text
 from ninefold.site.languages import speaking
-from ninefold.text import in_words, msg, sentences
+from ninefold.text import in_words, msg, sentences, shown_move
 from ninefold.view.html.elements import el, html, walk
-from ninefold.view.speech.questions import QUESTIONS
 from tests.text import pseudo, source, update
 from tests.text.tour import tour
 
@@ -35,11 +34,7 @@ NOTATION = [
     r"(?s: +A +B +C .*)",  # a text board
     r"https?://\S+",
     r'"[^"]*"',  # what the user wrote
-    r"\b[A-Z]+[0-9]+(-[\w-]+)?",  # a cell or a move
-    r"\b(end|resign-[01])\b",
-    r"penguin, goat[a-z, ]*|red, orange[a-z, ]*",  # the codes that may be typed
-    pseudo.widened("Try: where") + " [a-z]+",
-    *QUESTIONS,
+    r"\b[A-Z]+[0-9]+",  # a cell
 ]
 SPOKEN_ATTRIBUTES = (
     "aria-label",
@@ -129,7 +124,7 @@ def test_english_that_bypasses_the_catalog_is_noticed(in_pseudo_language):
     undo, redo = msg("Undo"), msg("Redo")
     page = el(
         "div",
-        sentences(undo, "Ann", "A1-red-1", redo),
+        sentences(undo, "Ann", shown_move("A1-red-1"), redo),
         f"{undo}!",
         redo.lower(),
         msg("In no catalog"),

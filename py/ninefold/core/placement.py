@@ -16,7 +16,7 @@ from ninefold.core.errors import IllegalMove, quote
 from ninefold.core.grid import Grid, Group
 from ninefold.core.report import Report
 from ninefold.core.rules import EMPTY, Move, Position, Refusal, Rules, add_points
-from ninefold.text import msg, sentences
+from ninefold.text import msg, msg_in, sentences
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,7 +41,11 @@ class PlacementRules(Rules[B]):
         super().__init__(seats, chosen)
         self.grid = grid
         self.piece_codes = codes
-        self.piece_names: Sequence[str] = [code.replace("-", " ") for code in codes]
+        # A message even for a digit, which in many languages needs an article.
+        self.piece_names: Sequence[str] = [
+            msg_in("a number or letter as a piece", "{symbol}", symbol=code.replace("-", " "))
+            for code in codes
+        ]
         self.pieces = range(len(codes))
         self.spellings = {code.lower(): piece for piece, code in enumerate(codes)}
         self.area = len(grid.cells)

@@ -60,7 +60,7 @@ class Classic(PlacementRules[Sheet]):
     @property
     def pieces_summary(self) -> str:
         if self.has_critters:
-            return msg("The critters are {critters}.", critters=joined(self.piece_codes))
+            return msg("The critters are {critters}.", critters=joined(self.piece_names))
         first, last = self.piece_codes[0], self.piece_codes[-1]
         return msg("The symbols run from {first} to {last}.", first=first, last=last)
 

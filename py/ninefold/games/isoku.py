@@ -10,15 +10,15 @@ from ninefold.text import joined, msg, msg_in, sentences
 
 COLOURS = ("red", "orange", "yellow", "green", "cyan", "blue", "purple", "black", "white")
 COLOUR_NAMES = (
-    msg_in("pyramid colour", "red"),
-    msg_in("pyramid colour", "orange"),
-    msg_in("pyramid colour", "yellow"),
-    msg_in("pyramid colour", "green"),
-    msg_in("pyramid colour", "cyan"),
-    msg_in("pyramid colour", "blue"),
-    msg_in("pyramid colour", "purple"),
-    msg_in("pyramid colour", "black"),
-    msg_in("pyramid colour", "white"),
+    msg_in("typed: pyramid colour", "red"),
+    msg_in("typed: pyramid colour", "orange"),
+    msg_in("typed: pyramid colour", "yellow"),
+    msg_in("typed: pyramid colour", "green"),
+    msg_in("typed: pyramid colour", "cyan"),
+    msg_in("typed: pyramid colour", "blue"),
+    msg_in("typed: pyramid colour", "purple"),
+    msg_in("typed: pyramid colour", "black"),
+    msg_in("typed: pyramid colour", "white"),
 )
 PIPS = (1, 2, 3)
 OF_A_KIND = 3
@@ -58,7 +58,8 @@ class Isoku(LastMoveRules):
     @property
     def pieces_summary(self) -> str:
         return msg(
-            "Give a colour ({colours}) and 1, 2 or 3 pips, as in red-2.", colours=joined(COLOURS)
+            "Give a colour ({colours}) and 1, 2 or 3 pips, as in red-2.",
+            colours=joined(COLOUR_NAMES),
         )
 
     @property

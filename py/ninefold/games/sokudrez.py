@@ -14,12 +14,12 @@ from ninefold.text import msg, msg_in
 
 FIGURES = ("pawn", "knight", "bishop", "rook", "queen", "joker")
 FIGURE_NAMES = (
-    msg_in("card figure", "pawn"),
-    msg_in("card figure", "knight"),
-    msg_in("card figure", "bishop"),
-    msg_in("card figure", "rook"),
-    msg_in("card figure", "queen"),
-    msg_in("card figure", "joker"),
+    msg_in("typed: card figure", "pawn"),
+    msg_in("typed: card figure", "knight"),
+    msg_in("typed: card figure", "bishop"),
+    msg_in("typed: card figure", "rook"),
+    msg_in("typed: card figure", "queen"),
+    msg_in("typed: card figure", "joker"),
 )
 FIGURE_LETTERS = "PNBRQJ"
 NUMBERS = range(1, 10)

@@ -15,15 +15,15 @@ CRITTERS = (
     "penguin", "goat", "cat", "gazelle", "swan", "camel", "lobster", "raccoon", "flamingo",
 )  # fmt: skip
 CRITTER_NAMES = (
-    msg_in("critter", "penguin"),
-    msg_in("critter", "goat"),
-    msg_in("critter", "cat"),
-    msg_in("critter", "gazelle"),
-    msg_in("critter", "swan"),
-    msg_in("critter", "camel"),
-    msg_in("critter", "lobster"),
-    msg_in("critter", "raccoon"),
-    msg_in("critter", "flamingo"),
+    msg_in("typed: critter", "penguin"),
+    msg_in("typed: critter", "goat"),
+    msg_in("typed: critter", "cat"),
+    msg_in("typed: critter", "gazelle"),
+    msg_in("typed: critter", "swan"),
+    msg_in("typed: critter", "camel"),
+    msg_in("typed: critter", "lobster"),
+    msg_in("typed: critter", "raccoon"),
+    msg_in("typed: critter", "flamingo"),
 )
 ALIASES = {"scorpio": "lobster", "scorpion": "lobster"}
 END = Move("end")
@@ -77,7 +77,7 @@ class Sudocritters(PlacementRules[Zoo]):
 
     @property
     def pieces_summary(self) -> str:
-        return msg("The critters are {critters}.", critters=joined(self.piece_codes))
+        return msg("The critters are {critters}.", critters=joined(self.piece_names))
 
     @property
     def clash_rule(self) -> str:

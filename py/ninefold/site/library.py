@@ -15,6 +15,7 @@ from pathlib import Path
 from ninefold.site.bytecode import Module, compiled, standard_library, zipped
 from ninefold.site.cache import packed
 from ninefold.site.checkout import PYSCRIPT, ROOT, Files, read_folder
+from ninefold.site.languages import for_the_browser
 from ninefold.site.startup import RUN_AT_FIRST_USE
 
 STARTUP = Path(__file__).with_name("startup.py")
@@ -70,7 +71,9 @@ UNCALLED = """
 
 def browser_sources() -> Files:
     sources = read_folder(ROOT / "py", "ninefold/**/*.py")
-    return {path: text for path, text in sources.items() if not path.startswith("ninefold/site/")}
+    return for_the_browser(
+        {path: text for path, text in sources.items() if not path.startswith("ninefold/site/")}
+    )
 
 
 def archives(sources: Files, main: bytes) -> Files:

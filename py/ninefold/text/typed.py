@@ -7,10 +7,11 @@ from ninefold.text.every_language import MOVE_WORDS
 from ninefold.text.messages import msg_in
 from ninefold.text.spelling import folded
 
-__all__ = ["END", "RESIGN", "TO", "folded", "in_notation", "piece_words"]
+__all__ = ["END", "ERASE", "RESIGN", "TO", "folded", "in_notation", "piece_words"]
 
 TO = msg_in("typed: between a piece and its cell, as in goat to H4", "to")
 END = msg_in("typed: the move that ends a turn", "end")
+ERASE = msg_in("typed: the move that empties a cell", "erase")
 RESIGN = msg_in("typed: the move that resigns", "resign")
 
 _WORD = r"((?:[^\W\d_][\u0300-\u036f]?)+)"  # an accent may be a character of its own

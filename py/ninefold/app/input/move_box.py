@@ -6,7 +6,8 @@ from ninefold.app.open_game.hints import ask_for_hint
 from ninefold.app.open_game.history import redo, undo
 from ninefold.app.state import App, Focus
 from ninefold.core.errors import IllegalMove
-from ninefold.core.rules import Refusal
+from ninefold.core.rules import AnyRules, Refusal
+from ninefold.view.speech.question_words import in_english
 from ninefold.view.speech.questions import Oracle
 
 _ORDERS = {"undo": undo, "redo": redo, "hint": ask_for_hint}
@@ -22,7 +23,7 @@ def enter(app: App) -> None:
     text = game.typed.strip()
     if not text:
         return
-    if order := _ORDERS.get(text.lower()):
+    if order := _ORDERS.get(" ".join(in_english(text.lower().split()))):
         game.typed, game.turn.refusal = "", None
         order(app)
         return
@@ -34,10 +35,28 @@ def enter(app: App) -> None:
     if answer is not None:
         game.typed, game.turn.answer, game.turn.refusal = "", answer, None
         app.say(answer)
-    elif moves.attempt(app, text):
+    elif moves.attempt(app, _in_notation(game.match.rules, text)):
         game.typed = ""
     else:
         app.focus(Focus.MOVE_BOX)
+
+
+def _in_notation(rules: AnyRules, text: str) -> str:
+    """A move with its piece named in any language. Other text stays, to be quoted as typed."""
+    if _is_move(rules, text):
+        return text
+    from ninefold.text.typed import RESIGN, in_notation  # not at the top: few starts need it
+
+    move = in_notation(text)
+    return move if move.startswith(RESIGN) or _is_move(rules, move) else text
+
+
+def _is_move(rules: AnyRules, text: str) -> bool:
+    try:
+        rules.parse(text)
+    except IllegalMove:
+        return False
+    return True
 
 
 def oracle_of(game: OpenGame) -> Oracle:

@@ -7,7 +7,7 @@ from ninefold.app.open_game.game import OpenGame
 from ninefold.app.open_game.history import look_at, step
 from ninefold.app.parts import choice_button
 from ninefold.app.play.floor import style_of
-from ninefold.text import msg
+from ninefold.text import msg, shown_move
 from ninefold.view.floor.plan import FINGER, Place
 from ninefold.view.html.commands import command
 from ninefold.view.html.elements import Element, el
@@ -77,7 +77,7 @@ def _chip(ply: int, number: int, notation: str, colour: int, emblem: int, curren
         "button.chip",
         el("small", f"{number}. "),
         crest(colour, emblem),
-        el("span", notation),
+        el("span", shown_move(notation)),
         type="button",
         does=command(look_at, ply),
         # The list is one tab stop; the step buttons walk through it.

@@ -18,7 +18,7 @@ from ninefold.app.play.tabletop import could_use_tabletop
 from ninefold.app.sharing.exports import download_record
 from ninefold.app.state import App
 from ninefold.core.rules import EMPTY, Move
-from ninefold.text import msg, sentences
+from ninefold.text import msg, sentences, shown_move
 from ninefold.view.html.commands import Command, command
 from ninefold.view.html.elements import Element
 from ninefold.view.look import Hand
@@ -68,7 +68,7 @@ def _proposal(app: App, game: OpenGame) -> Remark | None:
 def _weighing(app: App, game: OpenGame) -> Remark | None:
     move = game.weighed_move()
     preview = _preview(game, move) if move and not game.activity.is_wordy else ""
-    return Remark(preview, "prompt", lead=str(move)) if preview else None
+    return Remark(preview, "prompt", lead=shown_move(str(move))) if preview else None
 
 
 def _help(app: App, game: OpenGame) -> Remark | None:
@@ -79,7 +79,7 @@ def _help(app: App, game: OpenGame) -> Remark | None:
         return Remark(msg("Looking for a good move…"), "prompt")
     if hint := turn.hint:
         play = [Choice(msg("Play it"), command(moves.play, hint.move))]
-        return Remark(hint.why, "hint", play, lead=hint.move, proven=hint.proven)
+        return Remark(hint.why, "hint", play, lead=shown_move(hint.move), proven=hint.proven)
     return None
 
 

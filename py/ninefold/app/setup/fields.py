@@ -6,13 +6,14 @@ from ninefold.app.catalog import CATALOG
 from ninefold.app.parts import caution
 from ninefold.app.setup.form import SeatForm, Setup
 from ninefold.core.errors import quote
-from ninefold.core.match import LEVELS, LONGEST_NAME
-from ninefold.text import msg, plural
+from ninefold.core.match import DEFAULT_NAME, LEVELS, LONGEST_NAME
+from ninefold.text import in_words, msg, plural
 from ninefold.view.art.emblems import EMBLEM_NAMES
 from ninefold.view.html.commands import setter
 from ninefold.view.html.elements import Element, el
 from ninefold.view.html.widgets import crest, labelled, select, switch, text_field
 from ninefold.view.palette import SEAT_COLOUR_NAMES
+from ninefold.view.speech.narration import person_name
 from ninefold.view.speech.opponents import OPPONENTS, computer_label
 
 _HOLDERS = {level: computer_label(level) if level else msg("A person") for level in (None, *LEVELS)}
@@ -49,14 +50,18 @@ def option_fields(
 
 def seat_fields(setup: Setup) -> list[Element]:
     name = setup.shared_name()
-    twice = msg("Two players are called {name}. Give each a name of their own.", name=quote(name))
+    twice = msg(
+        "Two players are called {name}. Give each a name of their own.",
+        name=quote(in_words(_shown(name))),
+    )
     seats = [_seat(setup, seat, form) for seat, form in enumerate(setup.forms)]
     return [el("div.seat-forms", *seats), el("div", caution(twice) if name else None, role="alert")]
 
 
 def _seat(setup: Setup, seat: int, form: SeatForm) -> Element:
     style = form.style
-    name = text_field(setter(setup.set_name, seat), form.name, maxlength=LONGEST_NAME, dir="auto")
+    shown = _shown(form.name)
+    name = text_field(setter(setup.set_name, seat), shown, maxlength=LONGEST_NAME, dir="auto")
     holder = select(setter(setup.set_level, seat), _HOLDERS, form.level)
     colour = select(
         setter(setup.set_colour, seat), dict(enumerate(SEAT_COLOUR_NAMES)), style.colour
@@ -80,6 +85,10 @@ def _seat(setup: Setup, seat: int, form: SeatForm) -> Element:
             None if form.level else _timer(setup, seat),
         ),
     )
+
+
+def _shown(name: str) -> str:
+    return person_name(name) if DEFAULT_NAME.fullmatch(name) else name
 
 
 def _timer(setup: Setup, seat: int) -> Element:

@@ -5,13 +5,15 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from ninefold.app.catalog import CATALOG, GAMES
-from ninefold.app.settings.players import SavedPlayer, default_player, unlike
+from ninefold.app.settings.players import MOST_SEATS, SavedPlayer, default_player, unlike
 from ninefold.app.settings.values import Settings
 from ninefold.app.setup.starts import new_start
 from ninefold.app.setup.who_plays import last_answer, people_and_computers
-from ninefold.core.match import LONGEST_NAME, Match, Seat, clean_name
+from ninefold.core.match import LONGEST_NAME, Match, Seat, clean_name, default_name
 from ninefold.formats.save import SeatStyle
+from ninefold.text import in_words
 from ninefold.view.guide import Preset
+from ninefold.view.speech.narration import person_name
 
 
 @dataclass
@@ -76,7 +78,9 @@ class Setup:
         self.start = kind
 
     def set_name(self, seat: int, name: str) -> None:
-        self.all_seats[seat].name = name
+        """A default name is shown in the page's language, but kept as a record spells it."""
+        defaults = {in_words(person_name(n)): n for n in map(default_name, range(MOST_SEATS))}
+        self.all_seats[seat].name = defaults.get(name, name)
 
     def set_level(self, seat: int, level: int | None) -> None:
         self.all_seats[seat].level = level

@@ -7,7 +7,7 @@ from ninefold.core.placement import Board
 from ninefold.core.rules import EMPTY, Move
 from ninefold.games import isoku
 from ninefold.games.isoku import COLOUR_NAMES, COLOURS, PIPS, Isoku
-from ninefold.text import msg
+from ninefold.text import in_words, msg
 from ninefold.view.aids import islands
 from ninefold.view.art.pyramids import LETTERS, chip, pyramid, swatch
 from ninefold.view.board.layout import Proportions
@@ -180,7 +180,9 @@ class IsokuLook(LastMoveLook[Isoku]):
     def shelves(self) -> Sequence[Shelf]:
         return [
             Shelf(
-                COLOUR_NAMES[colour], LETTERS[name], [isoku.pyramid(colour, pips) for pips in PIPS]
+                COLOUR_NAMES[colour],
+                in_words(LETTERS[name]),
+                [isoku.pyramid(colour, pips) for pips in PIPS],
             )
             for colour, name in enumerate(COLOURS)
         ]

@@ -8,28 +8,29 @@ from ninefold.core.errors import IllegalMove, quote
 from ninefold.core.grid import Group
 from ninefold.core.match import Match
 from ninefold.core.rules import EMPTY
-from ninefold.text import joined, listed, msg, sentences
+from ninefold.text import joined, listed, msg, sentences, shown_move
 from ninefold.view.look import AnyLook
 from ninefold.view.scene import Scene, cells_holding
 from ninefold.view.speech import narration
+from ninefold.view.speech import question_words as ask
 
 QUESTIONS = {
-    "row 3": msg("what a row holds"),
-    "column B": msg("what a column holds"),
-    "box B3": msg("what the box round a cell holds"),
+    joined([ask.ROW, "3"], " "): msg("what a row holds"),
+    joined([ask.COLUMN, "B"], " "): msg("what a column holds"),
+    joined([ask.BOX, "B3"], " "): msg("what the box round a cell holds"),
     "B3": msg("what is in a cell"),
-    "fits B3": msg("what may go in a cell"),
-    "where 5": msg("where a piece stands"),
-    "last": msg("the last move"),
-    "score": msg("the scores and claims"),
-    "turn": msg("whose turn it is"),
-    "islands": msg("the islands, in Su-do-ku and Isoku"),
-    "claims": msg("what can be claimed now, in Sudocritters"),
-    "lacks": msg("what each row and column lacks, in SokuDrez"),
+    joined([ask.FITS, "B3"], " "): msg("what may go in a cell"),
+    joined([ask.WHERE, "5"], " "): msg("where a piece stands"),
+    ask.LAST: msg("the last move"),
+    ask.SCORE: msg("the scores and claims"),
+    ask.TURN: msg("whose turn it is"),
+    ask.ISLANDS: msg("the islands, in Su-do-ku and Isoku"),
+    ask.CLAIMS: msg("what can be claimed now, in Sudocritters"),
+    ask.LACKS: msg("what each row and column lacks, in SokuDrez"),
 }
 _SECRET = msg("Dead cells are hidden in this game, so that is for you to work out.")
 _NO_HELP = msg("That help is switched off for this player.")
-_FILLERS = ("what", "whats", "what's", "what’s", "whose", "is", "are", "in", "at", "the", "move")
+_FILLERS = (*ask.FILLERS.split(), "what's", "what’s")
 
 
 class Oracle:
@@ -44,7 +45,8 @@ class Oracle:
 
     def answer(self, text: str) -> str | None:
         """None if the text is no question. Raises IllegalMove for one that names nothing."""
-        words = [word for word in notation.parts(text.rstrip("? ")) if word not in _FILLERS]
+        asked = ask.in_english(notation.parts(text.strip("¿? ")))
+        words = [word for word in asked if word not in _FILLERS]
         topic, rest = (words[0], words[1:]) if words else ("help", [])
         about = "".join(rest)
         answers: dict[str, Callable[[], str]] = {
@@ -163,7 +165,10 @@ class Oracle:
 
     def _where(self, words: list[str]) -> str:
         """A part of a name finds all its pieces: "red" finds red 1, red 2 and red 3."""
+        from ninefold.text.typed import in_notation  # not at the top, since few starts need it
+
         asked = " ".join(words)
+        words = in_notation(asked).split()
         pieces = [
             piece
             for piece, code in enumerate(self._rules.piece_codes)
@@ -180,7 +185,7 @@ class Oracle:
             )
         if found := joined(map(self._places, pieces), "; "):
             return msg("{places}.", places=found)
-        return msg("No {piece} is on the board.", piece=asked)
+        return msg("No {piece} is on the board.", piece=shown_move(" ".join(words)))
 
     def _places(self, piece: int) -> str:
         cells = [
