@@ -3,28 +3,26 @@
 Every run has a new browser. The pages take turns.
 """
 
-import os
 import shutil
 import statistics
-import subprocess
-import sys
 import tempfile
 from contextlib import ExitStack
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+from e2e.bench._release_1 import release_1
 from e2e.harness import chromium
 from e2e.harness.habits import Compressing, Rewriting
-from e2e.harness.pages import START_MS, expect_ready_offline
+from e2e.harness.pages import START_MS, expect_ready_offline, type_move, wait_until_ready
 from e2e.harness.records import link
 from e2e.harness.servers import Host
+from e2e.harness.table import expect_cell
 from ninefold.site import build, publish
-from ninefold.site.checkout import NODE_MODULES, PYODIDE, PYSCRIPT, ROOT
+from ninefold.site.checkout import PYODIDE, PYSCRIPT
 from tests.bench._table import heading, row
 
 RUNS = 15
-RELEASE_1 = "b75a249"
 GAME = link("Ninefold: 1\nGame: sudoku\nPlayer: Ann\nPlayer: Ben\n")
 HOSTS = {"gzips": Compressing, "compresses nothing": Rewriting}
 STOCK = """<!doctype html>
@@ -46,26 +44,15 @@ window.started = new Promise((resolve) => {
   }).observe(document, { subtree: true, attributeFilter: ["data-state"] });
 });
 """
+HOLD_ONCE_READY = """addEventListener("ninefold:ready", () => {
+  window.fetch = () => new Promise(() => {});
+});"""
 
 
 def write_stock(folder):
     shutil.copytree(PYODIDE, folder / "pyodide")
     shutil.copytree(PYSCRIPT / "dist", folder / "pyscript")
     (folder / "index.html").write_text(STOCK)
-
-
-def release_1():
-    """The folder of release 1's site, which is built once from the repository's history."""
-    checkout = ROOT / "build" / "release-1"
-    if not (checkout / "dist/service-worker.js").exists():
-        shutil.rmtree(checkout, ignore_errors=True)
-        checkout.mkdir(parents=True)
-        subprocess.run(["git", "archive", RELEASE_1, "-o", checkout / "all.tar"], check=True)
-        shutil.unpack_archive(checkout / "all.tar", checkout)
-        (checkout / "node_modules").symlink_to(NODE_MODULES)
-        command = [sys.executable, "-m", "ninefold.site.build", "dist"]
-        subprocess.run(command, cwd=checkout, env=os.environ | {"PYTHONPATH": "py"}, check=True)
-    return checkout / "dist"
 
 
 def start(context, url, *, until_installed=False):
@@ -80,6 +67,17 @@ def start(context, url, *, until_installed=False):
     if until_installed:
         expect_ready_offline(page)
     return seconds
+
+
+def first_move(browser, url):
+    """Makes one while all that is asked for after the page is ready is still on its way."""
+    context = browser.new_context(service_workers="block")
+    page = context.new_page()
+    page.add_init_script(HOLD_ONCE_READY)
+    page.goto(url)
+    wait_until_ready(page)
+    type_move(page, "A1-1")
+    expect_cell(page, "A1", "1")
 
 
 def ratios(times, others):
@@ -106,15 +104,19 @@ def cold_starts(playwright, stock, ours):
 
 
 def first_visits(playwright, old, ours):
-    def megabytes(folder, handler):
+    def megabytes(folder, handler, *, whole):
         options = chromium.launch_options(playwright)
         with Host(folder, handler=handler) as host, playwright.chromium.launch(**options) as fresh:
-            start(fresh, host.url + GAME, until_installed=True)
+            if whole:
+                start(fresh, host.url + GAME, until_installed=True)
+            else:
+                first_move(fresh, host.url + GAME)
             return f"{sum(size for _, size in host.sent) / 1e6:.2f}"
 
-    heading("A first visit, until it is ready offline", "the host", "MB", "release 1")
-    for title, handler in HOSTS.items():
-        row(title, megabytes(ours, handler), megabytes(old, handler))
+    for until, whole in (("its first move", False), ("it is ready offline", True)):
+        heading(f"A first visit, until {until}", "the host", "MB", "release 1")
+        for title, handler in HOSTS.items():
+            row(title, *(megabytes(folder, handler, whole=whole) for folder in (ours, old)))
     print(f"\nninefold.html is {(ours / 'ninefold.html').stat().st_size / 1e6:.2f} MB.")
 
 

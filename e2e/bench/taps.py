@@ -1,4 +1,7 @@
-"""The time from a tap to the finished drawing: Python, the DOM's layout and the canvas's pixels."""
+"""The time from a tap to the finished drawing: Python, the DOM's layout and the canvas's pixels.
+
+Today's site and release 1 take turns at the same taps.
+"""
 
 import math
 import random
@@ -6,12 +9,15 @@ from collections import defaultdict
 from statistics import median, quantiles
 
 import ninefold
+from e2e.bench._release_1 import release_1
+from e2e.harness.servers import Host
 from e2e.harness.site import running_site
 from e2e.harness.table import TABLET, after_random_moves, button, cell, centre, open_record, press
 from tests.app.visitor import DEAL, record
 from tests.bench._table import heading, row
 
 ROUNDS, MOVES_IN_A_ROUND = 5, 8
+ALL_BOARDS = "all of these"
 DESKTOP = {"viewport": TABLET["viewport"], "device_scale_factor": 2}
 # The page's own listeners are on the document, so these two run before and after them.
 STOPWATCH = """Object.assign(window, { spent: 0, animation: [], framesDue: 0 });
@@ -108,39 +114,45 @@ def time_taps(page, pointer, text, dice):
 
 
 def ninety_fifth(times):
-    return f"{quantiles(times, n=20)[-1]:.1f}"
+    return quantiles(times, n=20)[-1]
 
 
-def yardstick(name):
-    """A late board is compared with itself when empty, and any other with the empty 9 by 9."""
-    game, late, _ = name.partition(", after ")
-    return f"{game if late else 'Su-do-ku 9 by 9'}, empty"
+def time_boards(page, pointer, records, seed, times):
+    """Adds one round of each board's taps to `times`."""
+    dice = random.Random(seed)
+    for name, text in records.items():
+        for spent, _ in time_taps(page, pointer, text, dice):
+            times[name].append(spent)
+            times[ALL_BOARDS].append(spent)
 
 
-def table(title, page, pointer, records):
-    taps, frames, dice = defaultdict(list), defaultdict(list), random.Random(1)
-    for _ in range(ROUNDS):
-        for name, text in records.items():
-            for spent, animation in time_taps(page, pointer, text, dice):
-                taps[name].append(spent)
-                frames[name] += animation
-    medians = {name: median(times) for name, times in taps.items()}
-    heading(title, "board", "taps", "median ms", "95th ms", "ratio", "animation, 95th ms")
-    for name, times in taps.items():
-        ratio = medians[name] / medians[yardstick(name)]
-        figures = f"{medians[name]:.1f}", ninety_fifth(times), f"{ratio:.2f}"
-        row(name, len(times), *figures, ninety_fifth(frames[name]))
-    page.close()
+def table(title, pages, pointer, records):
+    now, before = defaultdict(list), defaultdict(list)
+    for seed in range(ROUNDS):
+        for page, times in zip(pages, (now, before), strict=True):
+            time_boards(page, pointer, records, seed, times)
+    heading(title, "board", "taps", "median ms", "÷ release 1", "95th ms", "÷ release 1")
+    for name in (*records, ALL_BOARDS):
+        figures = []
+        for measure in (median, ninety_fifth):
+            figure = measure(now[name])
+            figures += f"{figure:.1f}", f"{figure / measure(before[name]):.2f}"
+        row(name, len(now[name]), *figures)
+    for page in pages:
+        page.close()
 
 
 def main():
     records = dict(boards())
     small = {name: text for name, text in records.items() if "36 by" not in name}
-    with running_site() as visit:
-        table("A click of the mouse", visit("", STOPWATCH, **DESKTOP), mouse, records)
-        table("A tap of a finger", visit("", STOPWATCH, **TABLET), finger, records)
-        page = visit("", STOPWATCH + ON_THE_TABLETOP, **TABLET)
-        table("A tap on the tabletop, where each move turns the pieces", page, finger, small)
+    with running_site() as visit, Host(release_1()) as old:
+
+        def both(script, **options):
+            return [visit(path, STOPWATCH + script, **options) for path in ("", old.url)]
+
+        table("A click of the mouse", both("", **DESKTOP), mouse, records)
+        table("A tap of a finger", both("", **TABLET), finger, records)
+        table("A tap on the tabletop", both(ON_THE_TABLETOP, **TABLET), finger, small)
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@
 import tempfile
 from contextlib import contextmanager
 from pathlib import Path
+from urllib.parse import urljoin
 
 from playwright.sync_api import sync_playwright
 
@@ -22,7 +23,7 @@ def running_site():
         def visit(path="", init_script="", **options):
             page = browser.new_page(service_workers="block", **options)
             page.add_init_script(init_script)
-            page.goto(host.url + path)
+            page.goto(urljoin(host.url, path))
             wait_until_ready(page)
             return page
 
