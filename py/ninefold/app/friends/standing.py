@@ -27,15 +27,19 @@ def standing(match: Match, by_link: ByLink) -> Standing:
     return Standing.OVER if match.turn is None else Standing.WAITING
 
 
-def standing_in_words(match: Match, by_link: ByLink) -> str:
-    """For a list of games. Empty once the game is over and everybody knows."""
+def for_a_tile(match: Match, by_link: ByLink, headline: str) -> tuple[str, str]:
+    """What the player here has to do, and what to say in place of the usual headline."""
     now = standing(match, by_link)
     if now is Standing.TO_SEND:
-        return msg("Not sent yet")
-    if now is Standing.WAITING:
-        name = next_players_name(match)
-        return msg("Waiting for {name}", name=name) if name else msg("Waiting for your friend")
-    return msg("Your turn") if now is Standing.MY_TURN else ""
+        return msg("Not sent yet"), ""
+    if now is Standing.MY_TURN:
+        return msg("Your turn"), ""
+    return "", waiting_for(match) if now is Standing.WAITING else headline
+
+
+def waiting_for(match: Match) -> str:
+    name = next_players_name(match)
+    return msg("Waiting for {name}", name=name) if name else msg("Waiting for your friend")
 
 
 def next_players_name(match: Match) -> str:

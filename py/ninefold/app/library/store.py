@@ -22,6 +22,13 @@ class Survey(NamedTuple):
     problems: dict[str, str]  # by slot, what is wrong with those that cannot be read
 
 
+class InProgress(NamedTuple):
+    """The games that can be read and are unfinished, or have a last move to send. Latest first."""
+
+    by_link: list[Save]
+    others: Iterator[Save]
+
+
 class _Unsaved(NamedTuple):
     text: str
     replaces: str | None  # what storage held for its slot when it was refused
@@ -79,17 +86,14 @@ class Library:
 
     # A full store holds thousands of saves. These two parse only those that can matter.
 
-    def unfinished(self) -> Iterator[Save]:
-        """The unfinished games that can be read, the latest first."""
-        dated = [
-            (-_last_played(slot, text), slot, text)
-            for slot, text in self.texts().items()
-            if '"over":true' not in text
-        ]
-        for _, slot, text in sorted(dated):
-            save = parse(slot, text)
-            if isinstance(save, Save) and not save.over:
-                yield save
+    def in_progress(self) -> InProgress:
+        by_link, others = {}, {}
+        for slot, text in self.texts().items():
+            if '"by_link":' in text:
+                by_link[slot] = text
+            elif '"over":true' not in text:
+                others[slot] = text
+        return InProgress(list(_in_progress(by_link)), _in_progress(others))
 
     def possible_copies(self, game_id: str) -> list[Save]:
         """Every save that has this Id, or like it has none, and perhaps some others."""
@@ -158,6 +162,18 @@ def parse(slot: str, text: str) -> Save | RecordError:
     except RecordError as error:
         return error
     return save if save.slot == slot else replace(save, slot=slot)
+
+
+def _in_progress(texts: dict[str, str]) -> Iterator[Save]:
+    dated = [(-_last_played(slot, text), slot, text) for slot, text in texts.items()]
+    for _, slot, text in sorted(dated):
+        save = parse(slot, text)
+        if isinstance(save, Save) and (not save.over or _has_unsent_move(save)):
+            yield save
+
+
+def _has_unsent_move(save: Save) -> bool:
+    return save.by_link is not None and save.by_link.has_unsent(save.cursor)
 
 
 def _last_played(slot: str, text: str) -> float:

@@ -21,7 +21,9 @@ class Summary(NamedTuple):
     picture: Element
     title: str
     names: str
-    state: str
+    headline: str
+    length: str
+    badge: str  # in a game by link, what the player here has to do
 
 
 @lru_cache(maxsize=32)
@@ -31,20 +33,27 @@ def summary_of(save: Save) -> Summary:
     puzzle = puzzle_key(save.puzzle)
     title = joined([match.rules.title, puzzle.label if puzzle else ""])
     length = plural("{count} move", "{count} moves", match.move_number(match.ply))
-    state = joined([narration.headline(look_of(match), match), length], " · ")
+    badge, headline = "", narration.headline(look_of(match), match)
+    if save.by_link:
+        from ninefold.app.friends.standing import for_a_tile
+
+        badge, headline = for_a_tile(match, save.by_link, headline)
     names = listed(narration.seat_names(match.seats))
-    return Summary(thumbnail(match, save.styles), title, names, state)
+    return Summary(thumbnail(match, save.styles), title, names, headline, length, badge)
 
 
 def opener(library: Library, save: Save, date: str = "") -> Element:
     """The button that opens a saved game."""
     summary = summary_of(save)
+    state = joined([summary.headline, summary.length], " · ")
     words = el(
         "span.words",
         el("span.unseen", joined([msg("Open") if save.over else msg("Resume"), " "], "")),
         el("span.name", summary.title),
         el("span", summary.names),
-        el("small", summary.state),
+        el("small", el("b.due", summary.badge), " ", state)
+        if summary.badge
+        else el("small", state),
         el("small.date", date) if date else None,
         None if library.is_stored(save.slot) else not_saved_mark(),
     )
