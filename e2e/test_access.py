@@ -36,8 +36,10 @@ UNREACHABLE = """() => [...document.querySelectorAll("dialog[open] button, #live
   .filter(control => !document.querySelector("dialog[open]") || control.closest("dialog"))
   .filter(control => {
     control.scrollIntoView({ block: "center" });
+    if (control.matches(".hidden-until-focused")) control.focus();
     const box = control.getBoundingClientRect();
     const onTop = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+    if (control.matches(".hidden-until-focused")) control.blur();
     return !control.contains(onTop);
   }).map(control => control.ariaLabel || control.textContent)"""
 

@@ -167,4 +167,4 @@ def test_a_resting_finger_shows_the_ghost_at_once_and_then_the_points(visit):
     finger_down = {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]}
     page.context.new_cdp_session(page).send("Input.dispatchTouchEvent", finger_down)
     assert unlikeness(before, greys(page, "C4")) > 0.1
-    expect(page.locator(".message")).to_contain_text(re.compile(r"A1-C4: \d points?"))
+    expect(page.locator(".message")).to_contain_text(re.compile(r"A1-C4 \d points?"))

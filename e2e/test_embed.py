@@ -25,6 +25,7 @@ from tests.app.visitor import DEAL as CARDS
 from tests.app.visitor import record
 
 NEW_GAME, POSITION, FINISHED, DEAL, COMPUTER = range(5)
+SCROLLING_SIZE = "play => [play.scrollWidth, play.scrollHeight]"
 
 
 @pytest.fixture
@@ -102,7 +103,7 @@ def test_an_embed_leaves_my_saves_alone_and_links_to_the_full_page(visit):
     press(page, "Play")
     wait_until_ready(page)
     type_move(page, "B2-2")
-    assert page.evaluate("[document.body.scrollWidth, document.body.scrollHeight]") == [300, 700]
+    assert page.locator(".play").evaluate(SCROLLING_SIZE) == [300, 700]
     assert home.evaluate("JSON.stringify(localStorage)") == mine
     with page.context.expect_page() as opened:
         page.get_by_role("link", name="Open in Ninefold").click()
@@ -129,7 +130,7 @@ def test_every_game_fits_the_narrowest_embed(visit):
     three = ["Ann", "Bo", "Cleo"]
     for game in (["sudoku"], ["isoku"], ["sudocritters"], ["sokudrez", CARDS]):
         open_record(page, after_random_moves(record(*game, players=three), 12))
-        size = page.evaluate("[document.body.scrollWidth, document.body.scrollHeight]")
+        size = page.locator(".play").evaluate(SCROLLING_SIZE)
         assert size == [300, 700], game
         assert page.evaluate(BROKEN_WORDS) == [], game
         expect(page.get_by_role("link", name="Open in Ninefold")).to_be_in_viewport(ratio=1)

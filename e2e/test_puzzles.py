@@ -49,7 +49,7 @@ def test_the_mirror_proof_is_lost_to_seen_and_won_with(page):
     expect(status(page)).to_contain_text("Mirror wins")
     activate(page, "Show the pairs")
     activate(page, "Swap seats")
-    while "wins" not in status(page).inner_text():
+    while "win" not in status(page).inner_text():
         expect(page.locator(".coaching")).to_contain_text("Answer in the opposite cell")
         type_move(page, page.locator(".coaching .remark").inner_text().split(": ")[1].split(".")[0])
     expect(status(page)).to_contain_text("You win")
