@@ -8,7 +8,8 @@ from ninefold import RecordError
 from ninefold.app.catalog import GAMES
 from ninefold.formats.backup import Backup
 from ninefold.formats.file_text import decode
-from ninefold.formats.incoming import Opened, read_anything
+from ninefold.formats.incoming import read_anything
+from ninefold.formats.thread import Thread
 from ninefold.text import in_words
 from ninefold.text.language import use_language
 from tests.fuzz import readers, run
@@ -43,7 +44,7 @@ def said_about(data):
         return [error.message]
     if isinstance(found, Backup):
         return found.problems
-    return [] if isinstance(found, Opened) else [problem.message for problem in found.problems]
+    return [problem.message for problem in found.problems] if isinstance(found, Thread) else []
 
 
 @pytest.mark.parametrize("reader", run.READERS)

@@ -5,8 +5,9 @@ import pytest
 
 import ninefold
 from ninefold.formats.backup import Backup, write_backup
+from ninefold.site.cli import main
 from ninefold.site.show import show
-from tests.formats.samples import RECORD, a_save
+from tests.formats.samples import PUZZLE, RECORD, a_save
 from tests.games.playing import new, play_at_random
 from tests.games.test_sokudrez import IDLE, table
 
@@ -116,3 +117,53 @@ def test_errors_go_to_standard_error(tmp_path, capsys, name, cause):
     out, error = capsys.readouterr()
     assert out == ""
     assert error.startswith(f"{tmp_path / name}: {cause}")
+
+
+@pytest.fixture
+def command(tmp_path, capsys):
+    def run(text, *options):
+        (tmp_path / "grids").write_text(text)
+        status = main(["show", str(tmp_path / "grids"), *options])
+        out, error = capsys.readouterr()
+        return status, out, error.removeprefix(f"{tmp_path / 'grids'}: ")
+
+    return run
+
+
+def test_a_bare_grid_is_su_do_ku_and_the_first_of_several_unless_another_is_asked_for(command):
+    both = f"{PUZZLE}\n{PUZZLE[::-1]}"
+    status, out, error = command(both)
+    assert (status, error) == (0, "This is the first of 2 grids. See --number.\n")
+    assert out.startswith("Su-do-ku after 0 moves")
+    assert "1  5 3 -|- 7 -|- - -  1" in out
+    status, out, error = command(both, "--as", "classic", "--number", "2")
+    assert (status, error) == (0, "")
+    assert out.startswith("Classic Sudoku after 0 moves")
+    assert "1  9 7 -|- 8 -|- - -  1" in out
+
+
+def test_guessed_boxes_are_said_and_the_advice_works(command):
+    grid = "1.....\n" + "......\n" * 5
+    assert (
+        'Boxes of 3x2 are a guess. For another shape, write a line such as "Size: 2x3"'
+        in command(grid)[2]
+    )
+    _, out, error = command(f"Size: 2x3\n{grid}")
+    assert ("1  1 -|- -|- -  1" in out, error) == (True, "")
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "cause"),
+    [
+        (PUZZLE, "--number 2", "There is only 1 puzzle."),
+        (f"{PUZZLE}\n{PUZZLE[::-1]}", "--number 0", "Choose a puzzle from 1 to 2."),
+        (PUZZLE, "--as isoku", "Isoku cannot be played on this grid."),
+        (RECORD, "--as classic", "--as is for a bare grid."),
+        (RECORD, "--number 2", "--number is for a file of several grids"),
+    ],
+    ids=range(5),
+)
+def test_a_choice_that_the_file_does_not_offer(command, text, options, cause):
+    status, out, error = command(text, *options.split())
+    assert (status, out) == (1, "")
+    assert error.startswith(cause)

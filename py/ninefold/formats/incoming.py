@@ -1,6 +1,7 @@
 """One import box: works out what it was given, and hands it to the right reader."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import takewhile
 from typing import Literal
@@ -13,7 +14,7 @@ from ninefold.formats import record
 from ninefold.formats.backup import Backup, read_backup
 from ninefold.formats.command import read_command
 from ninefold.formats.file_text import LARGEST_FILE, WHAT_WE_READ, decode
-from ninefold.formats.grid import read_grid
+from ninefold.formats.grid import PastedGrid, find_grids
 from ninefold.formats.limits import LimitError
 from ninefold.formats.link import is_link, read_link
 from ninefold.formats.record import Games
@@ -22,7 +23,7 @@ from ninefold.formats.text import unquoted, without_margins
 from ninefold.formats.thread import NoMoves, Thread, holds_move, read_thread
 from ninefold.text import msg, sentences
 
-__all__ = ["LARGEST_FILE", "Incoming", "Kind", "Opened", "decode", "read_anything"]
+__all__ = ["LARGEST_FILE", "Grids", "Incoming", "Kind", "Opened", "decode", "read_anything"]
 
 _ONLY_JSON = pattern(r'[\s\ufeff]*\{\s*(?:"|\Z)')
 # Curled or escaped quotes cannot be parsed, but the text should still be refused as what it is.
@@ -41,7 +42,7 @@ _ONE_SPEAKER = msg(
     'Begin each comment with who wrote it, as in "Ann: B3-5".'
 )
 
-Kind = Literal["record", "link", "command", "grid"]
+Kind = Literal["record", "link", "command"]
 
 
 @dataclass(frozen=True)
@@ -52,12 +53,26 @@ class Opened:
     match: Match
 
 
-Incoming = Opened | Thread | Backup
+@dataclass(frozen=True)
+class Grids:
+    """One or more grids to start from. Among several, some may be faulty."""
+
+    grids: Sequence[PastedGrid]
+
+    @property
+    def match(self) -> Match:
+        return self.grids[0].match()
+
+
+Incoming = Opened | Grids | Thread | Backup
 
 
 def read_anything(text: str, games: Games) -> Incoming:
     """Whatever the text holds. Raises the RecordError of the kind that it most resembles."""
     if found := _json_in(text):
+        is_ours = _ENVELOPE.search(found) or _BACKUP.search(found)
+        if not is_ours and (grids := _grids_in(text, games)):
+            return grids
         if _SAVE.search(found) and not _BACKUP.search(found):
             return Opened("record", open_save(read_save(found), games))
         return read_backup(found, games)
@@ -68,11 +83,12 @@ def read_anything(text: str, games: Games) -> Incoming:
     if not bare:
         raise RecordError(sentences(msg("There is nothing to read."), WHAT_WE_READ))
     if _ADDRESS.fullmatch(bare) or (_SNIPPET.match(bare) and is_link(bare)):
-        return Opened("link", read_link(text, games))
+        elsewhere = None if is_link(bare) else _grids_in(text, games)
+        return elsewhere or Opened("link", read_link(text, games))
     return _read_message(text, lines, games)
 
 
-def _read_message(text: str, lines: list[str], games: Games) -> Opened | Thread:
+def _read_message(text: str, lines: list[str], games: Games) -> Opened | Grids | Thread:
     """A thread, or a link, a challenge or a grid among other words."""
     try:
         thread = read_thread(text, games)
@@ -91,20 +107,28 @@ def _read_message(text: str, lines: list[str], games: Games) -> Opened | Thread:
     return _game_in(text, lines, games, RecordError(_ONE_SPEAKER)) or thread
 
 
-def _game_in(text: str, lines: list[str], games: Games, as_thread: RecordError) -> Opened | None:
+def _game_in(
+    text: str, lines: list[str], games: Games, as_thread: RecordError
+) -> Opened | Grids | None:
     """The link, challenge or grid in a text. `as_thread` says why the text is not a thread."""
     if is_link("\n".join(lines).strip()):
         return Opened("link", read_link(text, games))
     if match := read_command(text, games):
         return Opened("command", match)
     try:
-        match = read_grid(text, games)
+        return _grids_in(text, games)
     except RecordError as error:
         # Lines of moves, or of times and moves, can pass for the rows of a faulty grid.
         if error.line and holds_move(lines[error.line - 1], games):
             raise as_thread from None
         raise
-    return Opened("grid", match) if match else None
+
+
+def _grids_in(text: str, games: Games) -> Grids | None:
+    grids = find_grids(text, games)
+    if len(grids) == 1:
+        grids[0].match()  # a faulty one is refused now, since there is no other to choose
+    return Grids(grids) if grids else None
 
 
 def _json_in(text: str) -> str | None:

@@ -5,6 +5,7 @@ import contextlib
 import sys
 from pathlib import Path
 
+from ninefold.app.catalog import GAMES
 from ninefold.site import build, publish
 from ninefold.site.checkout import Files, SiteError, read_folder
 from ninefold.site.offline import stamped
@@ -18,7 +19,7 @@ def main(arguments: list[str] | None = None) -> int:
     options = _parser().parse_args(arguments)
     try:
         if options.command == "show":
-            return show(options.file)
+            return show(options.file, options.game, options.number)
         if options.command == "serve":
             _serve(options.host, options.port)
         else:
@@ -43,6 +44,10 @@ def _parser() -> argparse.ArgumentParser:
 
     board = commands.add_parser("show", help="print a game's board, turn and scores")
     board.add_argument("file", metavar="FILE")
+    board.add_argument(
+        "--as", dest="game", type=str.lower, choices=GAMES, help="the game to play on a bare grid"
+    )
+    board.add_argument("--number", type=int, metavar="N", help="which of several grids; default: 1")
     return parser
 
 

@@ -7,11 +7,13 @@ from pathlib import Path
 from typing import TextIO
 
 from ninefold.app.catalog import GAMES
+from ninefold.app.sharing.grid_choice import GridChoice
 from ninefold.core.errors import RecordError
 from ninefold.core.match import Match, Seat
 from ninefold.formats.backup import Backup
 from ninefold.formats.file_text import LARGEST_FILE, decode
-from ninefold.formats.incoming import Incoming, read_anything
+from ninefold.formats.grid import SIZE, renaming
+from ninefold.formats.incoming import Grids, Opened, read_anything
 from ninefold.formats.save import open_save
 from ninefold.formats.text_board import write_board
 from ninefold.formats.thread import Thread
@@ -20,11 +22,19 @@ from ninefold.formats.thread import Thread
 _CONTROLS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
-def show(path: str) -> int:
-    """Print a file, or standard input for "-". Returns the exit status."""
+def show(path: str, game: str | None = None, number: int | None = None) -> int:
+    """Print a file, or standard input for "-". Returns the exit status.
+
+    `number` chooses among several grids, and `game` what to play on one.
+    """
     source = "Standard input" if path == "-" else path
     try:
         incoming = read_anything(decode(_read(path)), GAMES)
+        if isinstance(incoming, Grids):
+            paragraphs = _describe(_chosen_grid(incoming, game, number, source))
+        else:
+            _check_nothing_to_choose(incoming, game, number)
+            paragraphs = _paragraphs(incoming)
     except RecordError as error:
         _print(f"{source}: {error}", sys.stderr)
         return 1
@@ -32,7 +42,7 @@ def show(path: str) -> int:
         _print(f"{source}: {error.strerror or 'It cannot be read'}.", sys.stderr)
         return 1
     try:
-        _print("\n\n".join(_paragraphs(incoming)), sys.stdout)
+        _print("\n\n".join(paragraphs), sys.stdout)
     except OSError as error:
         sys.stdout = None  # or Python would fail again, flushing it at exit
         if not isinstance(error, BrokenPipeError):  # a reader that has seen enough is no fault
@@ -58,7 +68,37 @@ def _print(text: str, stream: TextIO) -> None:
     print(text.encode(encoding, "backslashreplace").decode(encoding), file=stream, flush=True)
 
 
-def _paragraphs(incoming: Incoming) -> Iterator[str]:
+def _chosen_grid(found: Grids, game: str | None, number: int | None, source: str) -> Match:
+    """The grid that was asked for. What had to be assumed is said on standard error."""
+    choice = GridChoice(found.grids)
+    if number is not None:
+        choice.set_number(str(number))
+    elif (count := len(found.grids)) > 1:
+        _print(f"{source}: This is the first of {count:,} grids. See --number.", sys.stderr)
+    if choice.match is None:
+        raise RecordError(choice.error)
+    size = choice.match.rules.chosen.get(SIZE)
+    match = choice.grid.match(game or "", {SIZE: size} if size else {})
+    others = [other for other in choice.grid.sizes if other != size]
+    if choice.grid.has_guessed_boxes and others:
+        advice = f'For another shape, write a line such as "Size: {others[0]}" above the grid.'
+        _print(f"{source}: Boxes of {size} are a guess. {advice}", sys.stderr)
+    if choice.grid.symbols:
+        _print(f"{source}: {renaming(choice.grid.symbols, match.rules)}", sys.stderr)
+    return match
+
+
+def _check_nothing_to_choose(
+    incoming: Opened | Thread | Backup, game: str | None, number: int | None
+) -> None:
+    own = None if isinstance(incoming, Backup) else incoming.match.rules.key
+    if game not in (None, own):
+        raise RecordError("--as is for a bare grid. This file says which game it holds.")
+    if number is not None and (number != 1 or own is None):
+        raise RecordError("--number is for a file of several grids, and this is not one.")
+
+
+def _paragraphs(incoming: Opened | Thread | Backup) -> Iterator[str]:
     if isinstance(incoming, Backup):
         yield f"A backup of {_counted(len(incoming.saves), 'game')}."
         problems = list(incoming.problems)

@@ -3,9 +3,10 @@
 from ninefold.app.catalog import GAMES
 from ninefold.app.comments.draft import Draft, draft_of
 from ninefold.app.library.store import Library
+from ninefold.app.sharing.grid_choice import GridChoice
 from ninefold.core.errors import RecordError
 from ninefold.formats.backup import Backup
-from ninefold.formats.incoming import Opened, decode, read_anything
+from ninefold.formats.incoming import Grids, Opened, decode, read_anything
 from ninefold.formats.save import Save
 from ninefold.formats.thread import Thread
 
@@ -16,13 +17,15 @@ class ImportBox:
         self.open_save = open_save  # the game that a thread may continue
         self.text = ""
         self.file_name = ""
-        self.found: Opened | Backup | None = None
+        self.found: Opened | GridChoice | Backup | None = None
         self.draft: Draft | None = None  # if the text is a thread
         self.continues = False
         self._error = ""
 
     @property
     def error(self) -> str:
+        if isinstance(self.found, GridChoice):
+            return self.found.error
         return self.draft.error if self.draft else self._error
 
     def take_text(self, text: str) -> None:
@@ -44,7 +47,7 @@ class ImportBox:
         if isinstance(found, Thread):
             self.draft = draft_of(text, self._library)
         else:
-            self.found = found
+            self.found = GridChoice(found.grids) if isinstance(found, Grids) else found
 
     def take_file(self, name: str, content: bytes) -> None:
         try:

@@ -80,7 +80,7 @@ def accept_import(app: App, box: "ImportBox") -> None:
     elif isinstance(box.found, Backup):
         app.go("library")
         restore(app, box.found)
-    elif box.found:
+    elif box.found and box.found.match:
         opening.receive(app, box.found.match, new_entry=True)
 
 

@@ -1,6 +1,8 @@
 """What the Import dialog shows of the thing that was pasted or dropped."""
 
 from ninefold.app.comments.preview import thread_preview
+from ninefold.app.sharing.grid_choice import GridChoice
+from ninefold.app.sharing.grid_preview import grid_preview
 from ninefold.app.sharing.import_box import ImportBox
 from ninefold.app.sharing.summaries import line_list, match_summary
 from ninefold.app.state import App
@@ -13,7 +15,6 @@ _KINDS = {
     "record": msg("A record"),
     "link": msg("A link"),
     "command": msg("A pbmserv challenge"),
-    "grid": msg("A grid to start from"),
 }
 
 
@@ -26,6 +27,8 @@ def preview(app: App, box: ImportBox) -> list[Element | None]:
             len(found.saves),
         )
         return [el("p", summary), line_list(found.problems)]
+    if isinstance(found, GridChoice):
+        return grid_preview(found)
     if isinstance(found, Opened):
         length = plural("{count} move", "{count} moves", found.match.move_number(found.match.ply))
         title = joined([_KINDS[found.kind], length if found.match.ply else ""], " · ")

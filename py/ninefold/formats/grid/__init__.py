@@ -1,5 +1,7 @@
-"""Reading a pasted grid: `layout` finds its rows and cells, and `reader` makes a game of them."""
+"""Reading pasted grids. `finding` asks a small reader for each family of layouts where the grids
+are, and `reader` makes games of them."""
 
-from ninefold.formats.grid.reader import read_grid
+from ninefold.formats.grid.layout import SIZE
+from ninefold.formats.grid.reader import PastedGrid, find_grids, read_grid, renaming
 
-__all__ = ["read_grid"]
+__all__ = ["SIZE", "PastedGrid", "find_grids", "read_grid", "renaming"]

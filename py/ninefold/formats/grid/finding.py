@@ -1,0 +1,75 @@
+"""Finding every grid in some text, by asking the reader of each family of layouts in turn."""
+
+from collections.abc import Container, Iterable, Sequence
+from itertools import pairwise
+
+from ninefold.core import notation
+from ninefold.formats.grid import arrays, one_line, pencil_marks, solo, stacks, text_boards
+from ninefold.formats.grid.cells import split_rows
+from ninefold.formats.grid.layout import EMPTY_CELLS, NARROWEST, Layout
+from ninefold.formats.grid.markdown import as_plain_rows
+from ninefold.formats.grid.sections import only_puzzle_sections
+from ninefold.formats.text import lines_of
+
+_LONGEST_ROW = 10_000  # the largest board on one line, with quotes and commas
+_BOX_DRAWING = dict.fromkeys(range(0x2500, 0x2580), "+") | dict.fromkeys(map(ord, "│┃║¦!"), "|")
+
+
+def find_layouts(text: str, codes: Container[str]) -> list[Layout]:
+    """The grids in the order of the text. `codes` are the pieces' names, in lower case."""
+    lines = only_puzzle_sections([_plain(line) for line in lines_of(text)])
+    found = list(arrays.find(lines)) or list(solo.find(lines)) or _find_in_lines(lines, codes)
+    return _without_answers(sorted(found, key=lambda layout: layout.line))
+
+
+def _plain(line: str) -> str:
+    """Plain characters, each in the column where it stood."""
+    return notation.plain(line).translate(_BOX_DRAWING).lstrip(">")
+
+
+def _find_in_lines(lines: Sequence[str], codes: Container[str]) -> list[Layout]:
+    """Each reader is given only the lines that those before it have left."""
+    found = list(one_line.find_runs(lines))
+    taken = _lines_of(found)
+    lines = as_plain_rows(
+        ["" if n in taken or len(line) > _LONGEST_ROW else line for n, line in enumerate(lines, 1)]
+    )
+    rows = split_rows(lines, codes)
+    for find in (text_boards.find, pencil_marks.find, one_line.find_spaced):
+        found += find(rows, lines)
+        taken = _lines_of(found)
+        rows = [row for row in rows if row.line not in taken]
+    squares, others = stacks.find(rows, lines, codes)
+    if found or squares:
+        return [*found, *squares, *filter(_is_most_of_a_grid, others)]
+    return one_line.find_short(rows) or others
+
+
+def _lines_of(layouts: Iterable[Layout]) -> set[int]:
+    return {row.line for layout in layouts for row in layout.rows}
+
+
+def _is_most_of_a_grid(layout: Layout) -> bool:
+    """Beside a sound grid, a few lines of dates or numbers are not taken for a faulty one."""
+    width = layout.width
+    return sum(len(row.cells) == width for row in layout.rows) > width / 2 >= NARROWEST / 2
+
+
+def _without_answers(layouts: Sequence[Layout]) -> list[Layout]:
+    """Leave out a puzzle's answer that stands next to it, and the same puzzle drawn again."""
+    filled = [[cell not in EMPTY_CELLS and cell for cell in layout.cells] for layout in layouts]
+    spare = set()
+    for at, (one, following) in enumerate(pairwise(filled)):
+        if at in spare or len(one) != len(following):
+            continue
+        if one == following or _answers(following, one):
+            spare.add(at + 1)
+        elif _answers(one, following):
+            spare.add(at)
+    return [layout for at, layout in enumerate(layouts) if at not in spare]
+
+
+def _answers(answer: Sequence[object], puzzle: Sequence[object]) -> bool:
+    if not (all(answer) and any(puzzle)):
+        return False
+    return all(given == cell for given, cell in zip(puzzle, answer, strict=True) if given)
