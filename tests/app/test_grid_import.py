@@ -11,7 +11,7 @@ from tests.games.playing import CASES, new
 OPEN = "1" + "." * 80
 HOPELESS = "12345678." + "........9" + "." * 63
 # No pieces clash in boxes of either shape, but only tall ones give it a solution.
-ONLY_TALL = "..3.2.\n.1....\n.3.25.\n......\n...1.6\n.....2"
+ONLY_TALL = "......\n.2.6..\n4.21..\n....43\n..1...\n5....6"
 
 
 def pasted(text):
