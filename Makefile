@@ -52,6 +52,7 @@ fuzz: $(TOOLS) .venv/requirements-fuzz.txt
 
 screenshots: chromium
 	$(BIN)/python -m e2e.screenshots
+	$(BIN)/python -m e2e.link_pictures
 
 .PHONY: python
 python:

@@ -16,6 +16,7 @@ from e2e.harness.pages import (
 from e2e.harness.records import AGAINST_COMPUTER, NEW_GAME, link
 from e2e.harness.servers import Handler, Host
 from e2e.harness.worker import expect_working_worker
+from ninefold.app.catalog import CATALOG
 from ninefold.site import publish
 from ninefold.site.checkout import ROOT, read_folder
 from ninefold.site.offline import stamped
@@ -140,6 +141,7 @@ def test_an_update_arrives_by_itself_and_fetches_only_what_changed(visit, host, 
     expect_ready_offline(page)
     fetched = {path.rpartition("/")[2] for path in host.requests if not path.endswith(".png")}
     changed = {"index.html", "manifest.webmanifest", "main.txt", "pyscript.toml"}
+    changed |= {f"{game}.pack" for game in CATALOG}  # each game's page names the new folder too
     assert fetched == changed | {"service-worker.js"}
     assert len(page.evaluate("caches.keys()")) == 1
     assert page.evaluate("sessionStorage.reloads") == "1", "a second reload can crash the tab"

@@ -1,12 +1,14 @@
-const BUILD = { version: "", local: false, files: {}, packs: {} };
+const BUILD = { version: "", local: false, files: {}, packs: {}, pages: {} };
 // Keeps one whole version of Ninefold for offline use. The build rewrites the line above with
 // each file's path and digest. Files are cached by digest, so an update fetches only what changed.
 // `packs` has the digest of PATH.pack, for a file that the site also offers compressed.
+// `pages` names the compressed copy of each game's page, whose digest stands for the page.
 
 const SCOPE = self.registration.scope;
 const FAMILY = `ninefold ${SCOPE} `;
 const CACHE = FAMILY + BUILD.version;
 const PAGE = "index.html";
+const HTML = "text/html; charset=utf-8";
 const ANSWER_MS = 1500;
 
 // A browser keeps compiled code beside a response that was made here only if it is stored under its
@@ -20,13 +22,17 @@ function pathOf(url) {
   return plain.startsWith(SCOPE) ? plain.slice(SCOPE.length) || PAGE : null;
 }
 
+function isPage(path) {
+  return path === PAGE || Object.hasOwn(BUILD.pages, path);
+}
+
 // Some hosts add to every page, so the page is known by the files that it names, not its digest.
 async function fetchPage() {
   const response = await fetch(SCOPE + PAGE, { cache: "no-cache" });
   const text = await response.text();
   const needed = Object.keys(BUILD.files).filter((path) => /\.(pack|wasm)$/.test(path));
   if (!needed.every((path) => text.includes(path))) throw new Error("The page is another version.");
-  return new Response(text, { headers: { "Content-Type": "text/html; charset=utf-8" } });
+  return new Response(text, { headers: { "Content-Type": HTML } });
 }
 
 function fetchChecked(path, integrity) {
@@ -42,15 +48,18 @@ async function hostCompresses(path) {
 }
 
 // Kept unpacked, so that no later start pays for that.
-async function fetchPackedWasm(path) {
-  const packed = await fetchChecked(`${path}.pack`, BUILD.packs[path]);
+async function fetchPacked(path, integrity, type) {
+  const packed = await fetchChecked(path, integrity);
   const plain = packed.body.pipeThrough(new DecompressionStream("deflate"));
-  return new Response(plain, { headers: { "Content-Type": "application/wasm" } });
+  return new Response(plain, { headers: { "Content-Type": type } });
 }
 
 async function fetchFile(path) {
   if (path === PAGE) return fetchPage();
-  if (path in BUILD.packs && !(await hostCompresses(path))) return fetchPackedWasm(path);
+  if (isPage(path)) return fetchPacked(BUILD.pages[path], BUILD.files[path], HTML);
+  if (path in BUILD.packs && !(await hostCompresses(path))) {
+    return fetchPacked(`${path}.pack`, BUILD.packs[path], "application/wasm");
+  }
   return fetchChecked(path, BUILD.files[path]);
 }
 
@@ -80,7 +89,7 @@ async function cached(path) {
 
 async function answer(request, path) {
   // A server on this computer answers at once or not at all, and may have just been rebuilt.
-  if (BUILD.local && path === PAGE) return fetch(request).catch(() => cached(path));
+  if (BUILD.local && isPage(path)) return fetch(request).catch(() => cached(path));
   return (await cached(path)) ?? fetch(request);
 }
 
@@ -96,7 +105,7 @@ function isIdle(client) {
 
 async function takeOverIfAllAreIdle() {
   const windows = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
-  const tabs = windows.filter((client) => pathOf(client.url) === PAGE);
+  const tabs = windows.filter((client) => isPage(pathOf(client.url)));
   if ((await Promise.all(tabs.map(isIdle))).every(Boolean)) await self.skipWaiting();
 }
 

@@ -1,6 +1,7 @@
 // The order of a start: an embed waits for its tap, then Python starts, then the site goes offline.
 import { showAddress, watchDialogs } from "./dialogs.js";
 import { guardDoubleTaps } from "./double-tap.js";
+import { watchGamePage } from "./game-page.js";
 import { downloadLater } from "./later.js";
 import { keepOffline } from "./offline.js";
 import { watchOneFileLink } from "./one-file-link.js";
@@ -21,6 +22,7 @@ async function boot() {
   Object.assign(host, { showAddress, startWorker });
   guardDoubleTaps();
   watchDialogs({ ownsHistory: !("embed" in page) });
+  if (!("embed" in page)) watchGamePage();
   if ("embed" in page) await posterPressed();
   else if (!host.oneFile) watchOneFileLink();
   addEventListener("ninefold:ready", afterReady, { once: true });

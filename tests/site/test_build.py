@@ -7,7 +7,8 @@ import re
 from pathlib import PurePosixPath
 from urllib.parse import urljoin
 
-from ninefold.site import boot_text, build
+from ninefold.app.catalog import CATALOG
+from ninefold.site import boot_text, build, game_pages
 from ninefold.site.checkout import ROOT, read_folder
 from ninefold.text.language import use_language
 
@@ -49,7 +50,10 @@ def test_pyodide_still_spares_iphones_and_ipads_its_trampoline(built):
 
 def test_the_first_visit_and_the_one_file_stay_within_their_sizes(built):
     def fetched(*, without):
-        return [built[path] for path in built if not path.endswith(("ninefold.html", without))]
+        # Only chat apps fetch the pictures. The games' pages are stored from packed copies.
+        pages = [f"{game}.html" for game in CATALOG]
+        unasked = ("ninefold.html", *pages, *game_pages.link_pictures(), without)
+        return [built[path] for path in built if not path.endswith(unasked)]
 
     assert sum(len(gzip.compress(file, 6)) for file in fetched(without=".wasm.pack")) <= 6_000_000
     assert sum(map(len, fetched(without=".wasm"))) <= 7_000_000

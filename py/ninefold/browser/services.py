@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from pyodide.ffi import JsException
-from pyscript import window
+from pyscript import document, window
 
 from ninefold.browser.callbacks import Guard, after
 
@@ -28,8 +28,10 @@ class Clock:
 class Location:
     def __init__(self) -> None:
         self.address = str(window.location.href).partition("#")[0].partition("?")[0]
+        if document.getElementById("game-page"):  # the app lives at the home page's address
+            self.address = self.address.rpartition("/")[0] + "/index.html"
         self.public_address = str(window.ninefoldHost.publicAddress)
-        self.has_game_pages = False
+        self.has_game_pages = bool(self.public_address) or not window.ninefoldHost.oneFile
 
     def show(self, fragment: str, *, new_entry: bool) -> None:
         address = self.address + window.location.search + (f"#{fragment}" if fragment else "")

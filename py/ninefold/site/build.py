@@ -11,7 +11,7 @@ import sys
 from pathlib import Path, PurePosixPath
 
 from ninefold.app.home.first_paint import first_paint, general_poster
-from ninefold.site import boot_text, library, publish
+from ninefold.site import boot_text, game_pages, library, publish
 from ninefold.site.cache import packed
 from ninefold.site.checkout import (
     NODE_MODULES,
@@ -52,8 +52,10 @@ def site() -> Files:
     files = {f"runtime-{fingerprint(runtime)}/{name}": data for name, data in runtime.items()}
     files |= {app_folder + name: data for name, data in app.items()}
     page = relocated((ROOT / "index.html").read_bytes()).decode()
+    pages = game_pages.pages(_filled(page, files))
+    files |= {name: text.encode() for name, text in pages.items()}
+    files |= game_pages.link_pictures()
     files |= {
-        "index.html": _filled(page, files).encode(),
         "manifest.webmanifest": relocated((ROOT / "static/manifest.webmanifest").read_bytes()),
         "notices.txt": notices(),
         WORKER: (ROOT / "static" / WORKER).read_bytes(),

@@ -3,11 +3,13 @@
 import base64
 import hashlib
 import json
+import zlib
 
 from ninefold.site.checkout import Files
 
 WORKER = "service-worker.js"
-# The one-file version is a download, and a device keeps its own copy of an app's icons.
+# The one-file version is a download, a device keeps its own copy of an app's icons, and only chat
+# apps want the pictures for links.
 UNCACHED = (WORKER, "ninefold.html", ".png")
 
 
@@ -17,13 +19,25 @@ def integrity(content: bytes) -> str:
 
 def stamped(files: Files, *, local: bool = False) -> Files:
     """The files, with the worker's first line listing the others as they are now."""
+    pages = {name: _packed_page(name) for name in files if _is_game_page(name)}
+    files = files | {pack: zlib.compress(files[name], level=9) for name, pack in pages.items()}
     cached = {
         path: integrity(content)
         for path, content in sorted(files.items())
         if not path.endswith(UNCACHED)
     }
+    cached |= {name: cached.pop(pack) for name, pack in pages.items()}
     packs = {path: cached.pop(f"{path}.pack") for path in files if f"{path}.pack" in files}
     version = hashlib.sha256(json.dumps(cached).encode()).hexdigest()[:12]
-    build = json.dumps({"version": version, "local": local, "files": cached, "packs": packs})
+    build = {"version": version, "local": local, "files": cached, "packs": packs, "pages": pages}
     _, _, script = files[WORKER].partition(b"\n")
-    return files | {WORKER: f"const BUILD = {build};\n".encode() + script}
+    return files | {WORKER: f"const BUILD = {json.dumps(build)};\n".encode() + script}
+
+
+def _is_game_page(path: str) -> bool:
+    return path.endswith(".html") and path not in ("index.html", "ninefold.html")
+
+
+def _packed_page(name: str) -> str:
+    """Where the worker finds a game's page, at a twelfth of its size on any host."""
+    return f"offline-pages/{name.removesuffix('.html')}.pack"

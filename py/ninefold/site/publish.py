@@ -4,13 +4,14 @@ import html
 import re
 import shutil
 from pathlib import Path
-from urllib.parse import urlsplit
+from urllib.parse import urljoin, urlsplit
 
 from ninefold.site.checkout import Files, SiteError, replace_once
 from ninefold.site.offline import WORKER, stamped
 
-PAGES = ("index.html", "ninefold.html")
+ONE_FILE = "ninefold.html"
 ADDRESS = '<meta name="ninefold-address" content="{}">'
+PICTURE = re.compile(r'(?<=<meta property="og:image" content=")[^"]*')
 SITE_LINK = '<a id="boot-site" href="{}">'
 VERSIONED = re.compile(r"(app|runtime)-[0-9a-f]{12}")
 
@@ -25,13 +26,21 @@ def addressed(files: Files, address: str) -> Files:
     if not address.endswith(("/", ".html")):
         address += "/"
 
-    def filled(page: bytes, slot: str) -> bytes:
-        full = slot.format(html.escape(address))
-        return replace_once(page.decode(), slot.format(""), full).encode()
+    def filled(page: str, slot: str) -> str:
+        return replace_once(page, slot.format(""), slot.format(html.escape(address)))
 
-    pages = {name: filled(files[name], ADDRESS) for name in PAGES}
-    pages["ninefold.html"] = filled(pages["ninefold.html"], SITE_LINK)
-    return stamped(files | pages)
+    def absolute(picture: re.Match[str]) -> str:
+        """Chat apps fetch a link's picture only from a whole address."""
+        return html.escape(urljoin(address, picture[0]))
+
+    pages = {name: files[name].decode() for name in files if _is_page(name)}
+    pages = {name: PICTURE.sub(absolute, filled(page, ADDRESS)) for name, page in pages.items()}
+    pages[ONE_FILE] = filled(pages[ONE_FILE], SITE_LINK)
+    return stamped(files | {name: page.encode() for name, page in pages.items()})
+
+
+def _is_page(path: str) -> bool:
+    return path.endswith(".html")
 
 
 def _is_plain_address(address: str) -> bool:
@@ -47,8 +56,8 @@ def write(files: Files, folder: Path) -> None:
     """Replaces an earlier Ninefold in the folder, and leaves everything else there alone."""
     try:
         _refuse_to_overwrite(files, folder)
-        # The page goes last but for the worker, so a live host never names a file that it lacks.
-        for path in sorted(files, key=lambda path: (path == WORKER, path == "index.html")):
+        # Pages go last but for the worker, so a live host never names a file that it lacks.
+        for path in sorted(files, key=lambda path: (path == WORKER, _is_page(path))):
             (folder / path).parent.mkdir(parents=True, exist_ok=True)
             (folder / path).write_bytes(files[path])
         current = {path.partition("/")[0] for path in files}
@@ -64,7 +73,7 @@ def _refuse_to_overwrite(files: Files, folder: Path) -> None:
         existing = folder / name
         if "/" not in name and existing.exists() and b"Ninefold" not in existing.read_bytes():
             raise SiteError(f"{existing} is not Ninefold's. Move it, or choose another folder.")
-    page = folder / "index.html"
     # A page of one's own may well mention Ninefold, and the checkout's page lists no files.
-    if page.exists() and b'name="ninefold-files" content="{' not in page.read_bytes():
-        raise SiteError(f"{page} is not a built Ninefold. Move it, or choose another folder.")
+    for page in (folder / name for name in files if _is_page(name) and name != ONE_FILE):
+        if page.exists() and b'name="ninefold-files" content="{' not in page.read_bytes():
+            raise SiteError(f"{page} is not a built Ninefold. Move it, or choose another folder.")

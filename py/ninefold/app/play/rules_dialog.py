@@ -33,7 +33,7 @@ class RulesDialog(Dialog):
         )
         body = [
             offers if app.venue.allows(Allowed.MOVE) else None,
-            *_chapters(self.game, dark=app.dark),
+            *chapters(self.game, dark=app.dark),
             el("p.aside", entry.look.guide.credit),
         ]
         return DialogContents(msg("{game}: the rules", game=entry.game.title), body)
@@ -44,14 +44,14 @@ def open_rules(app: App, game: str) -> None:
 
 
 @lru_cache(maxsize=2)
-def _chapters(game: str, *, dark: bool) -> list[Element]:
+def chapters(game: str, *, dark: bool) -> list[Element]:
     entry = CATALOG[game]
-    chapters = []
+    written = []
     for section in entry.look.guide.rules:
         figure = None
         if section.figure:
             drawn = picture("div", figure_svg(entry.game, entry.look, section.figure, dark=dark))
             figure = el("figure", drawn, el("figcaption", section.figure.caption))
         words = el("div", el("h3", section.heading), *(el("p", p) for p in section.paragraphs))
-        chapters.append(el("section.chapter", words, figure))
-    return chapters
+        written.append(el("section.chapter", words, figure))
+    return written

@@ -1,6 +1,7 @@
 """The calendar of dailies: a month of results, and the puzzles of the day that is chosen."""
 
 from datetime import date
+from math import ceil
 
 from ninefold.app.parts import reading_page
 from ninefold.app.puzzles.card import NAMES, day_card, streak_words, today
@@ -16,7 +17,6 @@ from ninefold.view.html.elements import Element, el, flag
 from ninefold.view.html.widgets import icon_button
 
 _FIRST_DAY = "1970-01-01"
-_WEEKS = 6  # enough for any month, so that what lies under the table never moves
 _LEGEND = {
     Mark.PERFECT: msg("In par or at the first try, with no help"),
     Mark.FINISHED: msg_in("a daily puzzle", "Finished"),
@@ -32,9 +32,11 @@ class CalendarScreen(Screen):
         """With no day, it follows today."""
         self.day = day if is_date(day) and day >= _FIRST_DAY else ""
 
+    def chosen(self, app: App) -> str:
+        return min(self.day or today(app), today(app))
+
     def element(self, app: App) -> Element:
-        now = today(app)
-        chosen = min(self.day or now, now)
+        now, chosen = today(app), self.chosen(app)
         rule = msg("Solve one of a day’s puzzles on that day to keep a streak going.")
         days = streak_words(streak(app, now))
         legend = [el("li", mark_picture(mark), words) for mark, words in _LEGEND.items()]
@@ -49,9 +51,8 @@ class CalendarScreen(Screen):
         )
 
     def _heading(self, chosen: str, now: str) -> Element:
-        first = date.fromisoformat(chosen).replace(day=1)
-        before = add_days(first.isoformat(), -1)
-        after = add_days(first.isoformat(), 31)[:-2] + "01"
+        when = date.fromisoformat(chosen)
+        before, after = _previous_month(chosen), _next_month(chosen)
         earlier, later = command(turn_month, self, -1), command(turn_month, self, 1)
         return el(
             "header",
@@ -62,7 +63,7 @@ class CalendarScreen(Screen):
                 enabled=before >= _FIRST_DAY,
                 repeats=True,
             ),
-            el("h2", month_and_year(first.year, first.month)),
+            el("h2", month_and_year(when.year, when.month)),
             icon_button(
                 msg("Next month"), later, symbol="next", enabled=after <= now, repeats=True
             ),
@@ -70,7 +71,9 @@ class CalendarScreen(Screen):
 
     def _table(self, app: App, chosen: str, now: str) -> Element:
         first = date.fromisoformat(chosen).replace(day=1)
-        days = [add_days(first.isoformat(), place - first.weekday()) for place in range(7 * _WEEKS)]
+        length = int(add_days(_next_month(chosen), -1)[-2:])
+        places = range(7 * ceil((first.weekday() + length) / 7))
+        days = [add_days(first.isoformat(), place - first.weekday()) for place in places]
         cells = [el("td", self._day(app, day, chosen, now)) for day in days]
         heads = [
             el("th", short, scope="col", abbr=name)
@@ -111,8 +114,17 @@ def choose_day(app: App, screen: CalendarScreen, day: str) -> None:
 
 
 def turn_month(app: App, screen: CalendarScreen, by: int) -> None:
-    """Choose the last day of the month before, or the first of the month after."""
-    first = min(screen.day or today(app), today(app))[:-2] + "01"
-    day = add_days(first, -1) if by < 0 else add_days(first, 31)[:-2] + "01"
+    chosen = screen.chosen(app)
+    day = _previous_month(chosen) if by < 0 else _next_month(chosen)
     choose_day(app, screen, day)
     app.say(full_date(day))
+
+
+def _previous_month(day: str) -> str:
+    """The last day of the month before."""
+    return add_days(f"{day[:-2]}01", -1)
+
+
+def _next_month(day: str) -> str:
+    """The first day of the month after."""
+    return add_days(f"{day[:-2]}01", 31)[:-2] + "01"
