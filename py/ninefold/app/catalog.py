@@ -14,6 +14,8 @@ from ninefold.games.sudoku import Sudoku
 
 if TYPE_CHECKING:
     from ninefold.ai.brain import Brain
+    from ninefold.app.activities.activity import Activity
+    from ninefold.app.puzzles.keys import PuzzleKey
     from ninefold.view.look import AnyLook
 
 
@@ -24,11 +26,16 @@ class Entry:
     """
 
     def __init__(
-        self, game: type[AnyRules], look: "type[AnyLook] | str", brain: "Brain | str"
+        self,
+        game: type[AnyRules],
+        look: "type[AnyLook] | str",
+        brain: "Brain | str",
+        activity: str = "",
     ) -> None:
         self.game = game
         self._look = look
         self._brain = brain
+        self._activity = activity
 
     @cached_property
     def look(self) -> "type[AnyLook]":
@@ -37,6 +44,10 @@ class Entry:
     @cached_property
     def brain(self) -> "Brain":
         return _load(self._brain)() if isinstance(self._brain, str) else self._brain
+
+    def own_activity(self, key: "PuzzleKey | None") -> "Activity | None":
+        """The activity for a saved game, if this game is played in one of its own."""
+        return _load(self._activity)(key) if self._activity else None
 
 
 def _load(name: str) -> Any:
@@ -48,8 +59,10 @@ CATALOG: dict[str, Entry] = {}
 GAMES: dict[str, type[AnyRules]] = {}
 
 
-def add(game: type[AnyRules], look: "type[AnyLook] | str", brain: "Brain | str") -> None:
-    CATALOG[game.key] = Entry(game, look, brain)
+def add(
+    game: type[AnyRules], look: "type[AnyLook] | str", brain: "Brain | str", activity: str = ""
+) -> None:
+    CATALOG[game.key] = Entry(game, look, brain, activity)
     GAMES[game.key] = game
 
 
@@ -65,7 +78,12 @@ add(Sudoku, "view.looks.sudoku.SudokuLook", "ai.sudoku.SudokuBrain")
 add(Isoku, "view.looks.isoku.IsokuLook", "ai.isoku.IsokuBrain")
 add(Sudocritters, "view.looks.sudocritters.SudocrittersLook", "ai.sudocritters.SudocrittersBrain")
 add(SokuDrez, "view.looks.sokudrez.SokuDrezLook", "ai.sokudrez.SokuDrezBrain")
-add(Classic, "view.looks.classic.ClassicLook", "ai.classic.ClassicBrain")
+add(
+    Classic,
+    "view.looks.classic.ClassicLook",
+    "ai.classic.ClassicBrain",
+    "app.activities.classic.ClassicActivity",
+)
 
 # Every date's puzzles follow from these, so they can never change.
 DAILY_DEAL = SokuDrez.key

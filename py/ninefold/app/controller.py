@@ -11,7 +11,7 @@ from ninefold.app.input import keyboard
 from ninefold.app.input.key_layouts import KeyPress
 from ninefold.app.input.viewport import Viewport
 from ninefold.app.mishap import MishapDialog
-from ninefold.app.open_game import saving, searches
+from ninefold.app.open_game import saving, searches, stopwatch
 from ninefold.app.open_game.game import OpenGame
 from ninefold.app.open_game.scenes import drawn_scene
 from ninefold.app.open_game.timer import Ticker, stop
@@ -57,7 +57,7 @@ class Controller:
         """Open a fragment that the address already shows."""
         app = self.app
         if app.playing:  # so that its timer is stopped and saved
-            self.run(lambda: stop(app.game, app.now()))
+            self.run(lambda: self._stop_clocks(app.game))
         app.notice, app.fragment = None, fragment
         app.screen = Home()  # whatever another tab did to the old game, we are leaving it
         self.run(lambda: app.go(fragment))
@@ -100,14 +100,19 @@ class Controller:
         app = self.app
         self._spoken_guidance = self._spoken_par = ""
         if isinstance(left, OpenGame):
-            stop(left, app.now())
+            self._stop_clocks(left)
             saving.save_if_changed(app, left)
         if app.playing:
             saving.catch_up(app)  # a game that waited behind a lesson may be out of date
 
+    def _stop_clocks(self, game: OpenGame) -> None:
+        stop(game, self.app.now())
+        stopwatch.stop(game, self.app.now())
+
     def _follow_game(self, game: OpenGame) -> None:
         app = self.app
         self._ticker.follow(game)
+        stopwatch.follow(app, game)
         fit_look(app, game)
         fit_canvas(app, game)
         saving.save_if_changed(app, game)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from ninefold.app.activities.game import GameActivity
 from ninefold.app.activities.permissions import Allowed
 from ninefold.app.activities.puzzle import PuzzleActivity
-from ninefold.app.catalog import GAMES
+from ninefold.app.catalog import GAMES, entry_of
 from ninefold.app.home.broken_embed import BrokenEmbed
 from ninefold.app.home.screen import Home
 from ninefold.app.library.screen import LibraryScreen
@@ -19,6 +19,7 @@ from ninefold.app.state import App
 from ninefold.core.errors import RecordError, quote
 from ninefold.core.match import Match
 from ninefold.formats.link import is_link, read_link
+from ninefold.formats.save import open_save
 from ninefold.text import msg
 
 _SCREENS: dict[str, Callable[[], Screen]] = {
@@ -81,6 +82,6 @@ def _resume(app: App, slot: str) -> None:
         raise RecordError(
             msg("That game is not saved in this browser. To send a game, use its Share button.")
         )
-    key = puzzle_key(save.puzzle)
-    activity = PuzzleActivity(key) if key else GameActivity(app.library, slot)
-    opening.show_saved(app, save, activity)
+    key, match = puzzle_key(save.puzzle), open_save(save, GAMES)
+    usual = PuzzleActivity(key) if key else GameActivity(app.library, slot)
+    opening.show_saved(app, save, match, entry_of(match).own_activity(key) or usual)

@@ -16,12 +16,14 @@ from ninefold.browser.callbacks import Guard
 from ninefold.browser.dom import Mount, mount_in
 from ninefold.browser.fitting import fit_words
 from ninefold.browser.painter import Painter
+from ninefold.browser.stopwatch import StopwatchFace
 from ninefold.browser.wake_lock import WakeLock
 from ninefold.view.board.layout import Layout
 from ninefold.view.html.commands import Command, Field
 from ninefold.view.html.elements import find_action
 
 _BOARD = '.grid [tabindex="0"]'
+_CELL_LEFT_BEHIND = '.grid [tabindex="-1"]'  # keys act on another now, as after an undo
 _FOCUS_TARGETS = {Focus.BOARD: _BOARD, Focus.MOVE_BOX: ".move-box"}
 
 
@@ -33,6 +35,7 @@ class Display:
         # The build's own nodes are kept, since a finger may be on one.
         self._today = Mount(blank_card(), document.querySelector("#today > *"))
         self.wake_lock = WakeLock()
+        self._stopwatch = StopwatchFace(self._app)
         self._keep_still = ffi.to_js({"preventScroll": True})
         self._frame_asked = False
         self._on_frame = ffi.create_proxy(lambda _: self._next_frame(guard))
@@ -80,6 +83,7 @@ class Display:
             self._attach_board()
         if app.playing:
             self._fit_message()
+            self._stopwatch.follow()
         self.draw_board()
         self._place_focus(had_focus, new_screen=new_screen)
         in_game = app.playing and app.game.match.turn is not None
@@ -189,6 +193,8 @@ class Display:
         lost = not had_focus.isConnected and document.activeElement == document.body
         if not target and (lost or (new_screen and self._started)):
             target = _BOARD if app.playing else _heading()
+        if not target and app.playing and had_focus.matches(_CELL_LEFT_BEHIND):
+            target = _BOARD
         if not target or document.querySelector("dialog[open]"):
             return
         if element := document.querySelector(target):

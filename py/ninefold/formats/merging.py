@@ -16,6 +16,7 @@ from typing import NamedTuple
 from ninefold.core.errors import RecordError
 from ninefold.core.match import Match, Seat
 from ninefold.formats.notes import gather
+from ninefold.formats.pencil import Pencil
 from ninefold.formats.record import Games, read_outline
 from ninefold.formats.save import ByLink, Effort, Save, open_save, with_match
 
@@ -107,7 +108,7 @@ class _Finder:
 
 def _is_identical(one: _Game, other: _Game) -> bool:
     """Most of a backup is usually here already, and this finds that out with no replay."""
-    play = attrgetter("record", "cursor", "solution", "effort", "by_link")
+    play = attrgetter("record", "cursor", "solution", "effort", "pencil", "by_link")
     return bool(play(one.save) == play(other.save))
 
 
@@ -176,7 +177,12 @@ def _combined(own: _Game, arrival: _Game, match: Match) -> Save:
     match.seats = _seats(own, arrival)
     match.practice = own.match.practice or arrival.match.practice
     solution = own.save.solution or arrival.save.solution
-    save = replace(own.save, effort=_effort(own, arrival), by_link=_by_link(own, arrival))
+    save = replace(
+        own.save,
+        effort=_effort(own, arrival),
+        pencil=_pencil(own, arrival),
+        by_link=_by_link(own, arrival),
+    )
 
     before = own.match.line, own.match.ply, own.match.practice, own.save.solution
     has_same_notes = match.notes == own.match.notes
@@ -184,6 +190,12 @@ def _combined(own: _Game, arrival: _Game, match: Match) -> Save:
         return save
     updated = max(own.save.updated, arrival.save.updated)
     return replace(with_match(save, match, updated), solution=solution)
+
+
+def _pencil(own: _Game, arrival: _Game) -> Pencil:
+    """The marks of whichever was worked on last, unless it has none, as a link never has."""
+    by_age = sorted((arrival.save, own.save), key=attrgetter("updated"))
+    return by_age[1].pencil if by_age[1].pencil.strokes else by_age[0].pencil
 
 
 def _effort(own: _Game, arrival: _Game) -> Effort:

@@ -10,6 +10,7 @@ from ninefold.core.match import MOST_MOVES, Match, Seat
 from ninefold.core.patterns import pattern
 from ninefold.formats import record
 from ninefold.formats.envelope import VERSION, Envelope, Fields
+from ninefold.formats.pencil import NO_PENCIL, Pencil, Stroke
 from ninefold.formats.record import Games
 from ninefold.formats.text import LONGEST_TEXT
 from ninefold.text import msg, sentences
@@ -108,6 +109,7 @@ class Save:
     tally: tuple[int, ...] = ()  # in a rematch, each seat's wins in the games before it
     timer: TurnTimer = NO_TIMER
     effort: Effort = NO_EFFORT
+    pencil: Pencil = NO_PENCIL
     by_link: ByLink | None = None
 
 
@@ -143,6 +145,9 @@ def save_fields(save: Save) -> Fields:
     del fields["by_link"]
     if save.by_link:
         fields["by_link"] = save.by_link._asdict()
+    del fields["pencil"]
+    if save.pencil.strokes:
+        fields["pencil"] = save.pencil._asdict()
     if save.solution:
         fields["solution"] = save.solution._asdict()
     if save.is_copy:
@@ -174,6 +179,8 @@ def open_save(save: Save, games: Games) -> Match:
         raise SAVE.damage(msg("It does not have one style for each seat."))
     if save.solution:
         _require("solution", _finishes(match.at(0), save.solution.moves))
+    placements = len(match.rules.grid.cells) * len(match.rules.piece_codes)
+    _require("pencil", all(max(each.placements) < placements for each in save.pencil.strokes))
     return match.at(save.cursor)
 
 
@@ -212,6 +219,7 @@ def save_from(fields: Fields) -> Save:
         tally=_for_each_seat(fields, "tally", len(styles)) if "tally" in fields else (),
         timer=_timer(_field(fields, "timer", dict), len(styles)) if "timer" in fields else NO_TIMER,
         effort=effort_from(fields) if "effort" in fields else NO_EFFORT,
+        pencil=_pencil(_field(fields, "pencil", dict)) if "pencil" in fields else NO_PENCIL,
         by_link=_by_link(fields, len(styles)) if "by_link" in fields else None,
     )
 
@@ -231,6 +239,19 @@ def _by_link(save: Fields, seat_count: int) -> ByLink:
     _require("seats", all(type(seat) is int and 0 <= seat < seat_count for seat in seats))
     shared = None if fields.get("shared") is None else _count(fields, "shared", MOST_MOVES)
     return ByLink(seats, shared)
+
+
+def _pencil(fields: Fields) -> Pencil:
+    strokes = tuple(map(_stroke, _field(fields, "strokes", list)))
+    return Pencil(strokes, _count(fields, "cursor", len(strokes)))
+
+
+def _stroke(parts: Any) -> Stroke:
+    _require("strokes", type(parts) is list and list(map(type, parts)) == [int, list, bool])
+    ply, placements, is_automatic = parts
+    are_counts = all(type(number) is int and number >= 0 for number in (ply, *placements))
+    _require("strokes", are_counts and bool(placements))
+    return Stroke(ply, tuple(placements), is_automatic)
 
 
 def _timer(fields: Fields, seats: int) -> TurnTimer:

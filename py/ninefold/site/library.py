@@ -35,7 +35,12 @@ UNSEEN = """
 """
 # What is imported at first use, but may be used before the first move. A package stands for all
 # of its modules.
-BEFORE_THE_FIRST_MOVE = ("ninefold.app.home", "ninefold.view.looks", "urllib.parse")
+BEFORE_THE_FIRST_MOVE = (
+    "ninefold.app.activities.classic",
+    "ninefold.app.home",
+    "ninefold.view.looks",
+    "urllib.parse",
+)
 
 # In place of the package's own first file, which imports loops for sockets and processes.
 ASYNCIO = b"""

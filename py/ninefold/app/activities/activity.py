@@ -15,6 +15,7 @@ from ninefold.view.html.elements import Element
 from ninefold.view.scene import Scene
 
 if TYPE_CHECKING:
+    from ninefold.app.activities.handling import Handling
     from ninefold.app.open_game.game import OpenGame
     from ninefold.app.state import App
 
@@ -29,6 +30,7 @@ class Choice(NamedTuple):
     is_main: bool = False
     is_icon: bool = False  # its label is only for the ear
     repeats: bool = False  # the second tap of a double tap counts too
+    is_on: bool | None = None  # for one that switches something on and off
 
 
 class Remark(NamedTuple):
@@ -47,6 +49,9 @@ class Activity:
     allowed = Allowed(0)
     is_wordy = False  # its messages need more room than a game's
     has_panel = False
+    lists_moves = True  # where there is room for the history
+    keeps_time = False  # with a stopwatch
+    handling: "Handling | None" = None  # in place of the usual
     fresh_start_label = msg("A new game")  # for its first position, in the Embed dialog
     why_no_moves = msg("This game is for viewing only.")
 
@@ -68,6 +73,10 @@ class Activity:
 
     def way_out(self, match: Match) -> Choice | None:
         """The button that leaves an activity with no address. It replaces Home and the menu."""
+        return None
+
+    def banner(self, app: "App", game: "OpenGame") -> Element | None:
+        """Stands in place of the seats."""
         return None
 
     def panel(self, game: "OpenGame") -> Element | None:

@@ -70,6 +70,9 @@ def command_for(app: App, press: KeyPress, *, on_board: bool) -> Command | None:
     """What a key does here, if anything."""
     if app.dialog:
         return None
+    handling = app.game.activity.handling if app.playing else None
+    if handling and (own := handling.command_for(app, press, on_board=on_board)):
+        return own
     for key in press.readings():
         found = _shortcut(app, key)
         if found is None and on_board and app.playing:
@@ -107,7 +110,7 @@ def _shortcut(app: App, key: str) -> Command | None:
 def _board_key(game: OpenGame, key: str) -> Command | None:
     if key in ("Enter", " "):
         return command(choose_focused_cell)
-    if (cell := _destination(game, key)) is not None:
+    if (cell := destination(game, key)) is not None:
         return command(focus_cell, cell)
     shelves = game.look.shelves()
     for number, shelf in enumerate(shelves):
@@ -119,7 +122,8 @@ def _board_key(game: OpenGame, key: str) -> Command | None:
     return None
 
 
-def _destination(game: OpenGame, key: str) -> int | None:
+def destination(game: OpenGame, key: str) -> int | None:
+    """The cell that a key moves the focus to, if it is one that does."""
     grid = game.match.rules.grid
     column, row = grid.column(game.focused_cell), grid.row(game.focused_cell)
     destinations = {

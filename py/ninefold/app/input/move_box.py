@@ -27,7 +27,11 @@ def enter(app: App) -> None:
         game.typed, game.turn.refusal = "", None
         order(app)
         return
+    handling = game.activity.handling
     try:
+        if handling and (own := handling.command_typed(game, text)):
+            own.function(app, *own.arguments)
+            return
         answer = oracle_of(game).answer(text)
     except IllegalMove as error:
         moves.refuse(app, Refusal(error.message))
@@ -60,4 +64,5 @@ def _is_move(rules: AnyRules, text: str) -> bool:
 
 
 def oracle_of(game: OpenGame) -> Oracle:
-    return Oracle(game.look, game.shown, game.bare_scene)
+    handling, scene = game.activity.handling, game.bare_scene
+    return Oracle(game.look, game.shown, handling.decorate(game, scene) if handling else scene)

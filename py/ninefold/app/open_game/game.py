@@ -66,6 +66,7 @@ class OpenGame:
         self.tray_page = 0
         self.warned_of_saving = False
         self.timer_started: float | None = None  # while the turn timer runs
+        self.watch_started: float | None = None  # while the stopwatch runs
         self.typed = ""  # in the move box
         self.refusals = 0  # tells a repeated refusal from the one before
         self._hinted: set[Position] = set()
@@ -197,6 +198,7 @@ class OpenGame:
         style = self.save.styles[turn]
         return replace(
             style,
+            candidates=style.candidates and self.look.offers_aids,
             warnings=style.warnings and self.allows(Allowed.WARNINGS),
             hints=style.hints and self.allows(Allowed.HINT),
         )
@@ -262,7 +264,7 @@ class OpenGame:
 
     def weighed_move(self) -> Move | None:
         """The move that awaits confirming, or else the one under the pointer."""
-        hover = self.turn.hover
+        hover = None if self.activity.handling else self.turn.hover  # it may not mean a move
         return self.proposed_move() or (hover and self.move_for(hover))
 
     def suggestion(self) -> Move | None:

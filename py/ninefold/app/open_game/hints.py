@@ -10,6 +10,8 @@ def ask_for_hint(app: App) -> None:
     if not game.help.hints:
         app.say(msg("No hint can be given here."))
         return
+    if game.activity.handling and game.activity.handling.go_on_with_hint(app):
+        return
     if not game.match.practice:
         game.match.accept_help()
         mention_practice(app)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from ninefold.app.activities.handling import Handling
 from ninefold.app.activities.permissions import Allowed
 from ninefold.app.open_game import opening
 from ninefold.app.open_game.game import OpenGame
@@ -31,7 +32,31 @@ def redo_target(game: OpenGame) -> int | None:
     return next((ply for ply in later if _is_a_persons_turn(game, ply)), later[-1])
 
 
+def can_undo(game: OpenGame) -> bool:
+    handling = _handling(game)
+    return handling.can_undo(game) if handling else undo_target(game) is not None
+
+
+def can_redo(game: OpenGame) -> bool:
+    handling = _handling(game)
+    return handling.can_redo(game) if handling else redo_target(game) is not None
+
+
 def undo(app: App) -> None:
+    if handling := _handling(app.game):
+        handling.undo(app)
+    else:
+        undo_move(app)
+
+
+def redo(app: App) -> None:
+    if handling := _handling(app.game):
+        handling.redo(app)
+    else:
+        redo_move(app)
+
+
+def undo_move(app: App) -> None:
     ply = undo_target(app.game)
     if ply is not None:
         _move_cursor(app, ply, msg("Undone."))
@@ -43,7 +68,7 @@ def undo(app: App) -> None:
         app.say(msg("Nothing can be undone."))
 
 
-def redo(app: App) -> None:
+def redo_move(app: App) -> None:
     ply = redo_target(app.game)
     if ply is None:
         app.say(msg("Nothing can be redone."))
@@ -104,6 +129,10 @@ def _move_cursor(app: App, ply: int, what_happened: str) -> None:
     app.say(sentences(what_happened, last))
     if not was_practice:
         mention_practice(app)
+
+
+def _handling(game: OpenGame) -> Handling | None:
+    return game.activity.handling if game.allows(Allowed.UNDO) else None
 
 
 def _is_a_persons_turn(game: OpenGame, ply: int) -> bool:

@@ -19,6 +19,9 @@ def choose_cell(app: App, cell: int, *, must_confirm: bool = False) -> None:
     game.focused_cell = cell
     if game.why_not_move():
         return
+    if handling := game.activity.handling:
+        handling.choose_cell(app, cell, must_confirm=must_confirm)
+        return
     hand, proposed = game.look.choose_cell(game.turn.hand, cell), game.proposed_move()
     if proposed and game.turn.hand == Hand((cell,)):  # its only candidate, chosen again
         hand = Hand((cell,), proposed.piece)
@@ -26,8 +29,13 @@ def choose_cell(app: App, cell: int, *, must_confirm: bool = False) -> None:
 
 
 def choose_piece(app: App, piece: int) -> None:
-    if not app.game.why_not_move():
-        offer(app, hand_with_piece(app.game, piece))
+    game = app.game
+    if game.why_not_move():
+        return
+    if handling := game.activity.handling:
+        handling.choose_piece(app, piece)
+    else:
+        offer(app, hand_with_piece(game, piece))
 
 
 def open_shelf(app: App, number: int) -> None:
@@ -112,9 +120,9 @@ def refuse(app: App, refusal: Refusal) -> None:
 
 def make(app: App, move: str | Move) -> None:
     game, viewport = app.game, app.viewport
-    match, before = game.match, game.bare_scene
+    match, before, hand = game.match, game.bare_scene, game.turn.hand
     if before.edges:  # the lines that a card lit stay lit until it lands
-        before = game.look.with_choice(before, match.position, game.turn.hand)
+        before = game.look.with_choice(before, match.position, hand)
     played = game.play(move)
 
     viewport.stop_motion()
@@ -124,6 +132,8 @@ def make(app: App, move: str | Move) -> None:
         viewport.camera = viewport.layout(game.look).showing(played.cells[0])
     app.sound(sounds.sound_of(match))
     app.say(narration.last_move(game.look, match))
+    if handling := game.activity.handling:
+        handling.after_move(app, played, hand)
     if match.turn is None:
         _celebrate(app)
     elif isinstance(game.mover, Friend):

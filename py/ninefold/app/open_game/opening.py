@@ -13,7 +13,7 @@ from ninefold.app.state import App, Focus
 from ninefold.core.match import Match
 from ninefold.formats.link_sender import Sender, read_sender
 from ninefold.formats.merging import Outcome, merge
-from ninefold.formats.save import Save, SeatStyle, open_save, storable_date, with_match
+from ninefold.formats.save import Save, SeatStyle, storable_date, with_match
 from ninefold.text import msg
 from ninefold.view.speech import narration
 
@@ -79,9 +79,9 @@ def _open_by_link(app: App, match: Match, sender: Sender | None, *, new_entry: b
     return arrival.receive(app, match, sender, new_entry=new_entry)
 
 
-def show_saved(app: App, save: Save, activity: Activity) -> None:
-    """Put a saved game on the screen. Raises RecordError if its record is damaged."""
-    game = OpenGame(open_save(save, GAMES), save, activity, app.venue)
+def show_saved(app: App, save: Save, match: Match, activity: Activity) -> None:
+    """Put a saved game on the screen. `match` is its record, replayed."""
+    game = OpenGame(match, save, activity, app.venue)
     game.saved_text = app.library.text(save.slot)
     show(app, game)
 

@@ -1,6 +1,7 @@
 """Keeps an open game and its save the same. The controller calls these round every event."""
 
 from dataclasses import replace
+from operator import attrgetter
 
 from ninefold.app.activities.permissions import Allowed
 from ninefold.app.catalog import GAMES
@@ -57,6 +58,7 @@ def catch_up(app: App) -> bool:
     if is_news:
         game.match, game.activity = match, game.activity.underlying()
     game.save, game.saved_text = theirs, text
+    game.watch_started = None  # their save has the time until now
     game.saved_contents = game.contents()
     if is_news:
         game.timer_started = None
@@ -67,4 +69,5 @@ def catch_up(app: App) -> bool:
 
 
 def _shows_the_same(one: Save, other: Save) -> bool:
-    return (one.record, one.cursor, one.styles) == (other.record, other.cursor, other.styles)
+    shown = attrgetter("record", "cursor", "styles", "pencil")
+    return bool(shown(one) == shown(other))

@@ -25,6 +25,8 @@ def marked_scene(game: OpenGame) -> Scene:
         scene = scene.marked(marks.POINTED, mask_of(suggestion.cells))
     if game.turn.hint:
         scene = scene.marked(marks.REASON, mask_of(game.turn.hint.cells))
+    if handling := game.activity.handling:
+        scene = handling.decorate(game, scene)
     return game.activity.decorate(scene, game.shown)
 
 

@@ -38,7 +38,11 @@ def _hint(app: App, game: OpenGame) -> Wanted[Hint] | None:
 
 
 def _give_hint(app: App, game: OpenGame, hint: Hint) -> None:
-    game.turn.hint, game.turn.wants_hint = hint, False
+    game.turn.wants_hint = False
+    if handling := game.activity.handling:
+        handling.take_hint(app, hint)
+        return
+    game.turn.hint = hint
     if game.save.puzzle:
         game.count_hint()
     if hint.proven:

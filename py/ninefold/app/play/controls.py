@@ -8,14 +8,14 @@ from ninefold.app.input import pointer
 from ninefold.app.input.move_box import type_move
 from ninefold.app.open_game.game import OpenGame
 from ninefold.app.open_game.hints import ask_for_hint
-from ninefold.app.open_game.history import redo, redo_target, undo, undo_target
+from ninefold.app.open_game.history import can_redo, can_undo, redo, undo
 from ninefold.app.play.floor import style_of
 from ninefold.app.play.history import step_choices
 from ninefold.app.state import App
 from ninefold.text import in_words, msg
 from ninefold.view.floor.plan import FINGER, GAP, Place, Plan
 from ninefold.view.html.commands import command, setter
-from ninefold.view.html.elements import Element, el
+from ninefold.view.html.elements import Element, el, flag
 from ninefold.view.html.widgets import button, text_field
 
 _LETTER = 9  # about how wide one is, on a button
@@ -38,6 +38,7 @@ def controls(app: App, game: OpenGame, plan: Plan) -> Element:
             enabled=choice.enabled,
             repeats=choice.repeats,
             title=choice.label,
+            aria_pressed=None if choice.is_on is None else flag(choice.is_on),
         )
         for choice in choices
     ]
@@ -88,15 +89,14 @@ def _share_of_row(app: App, game: OpenGame, plan: Plan) -> tuple[Place, Place | 
 def _choices(app: App, game: OpenGame, plan: Plan) -> list[Choice]:
     choices = list(game.activity.controls(game))
     if game.allows(Allowed.UNDO):
-        can_undo, can_redo = undo_target(game) is not None, redo_target(game) is not None
-        choices.append(Choice(msg("Undo"), command(undo), "undo", enabled=can_undo, repeats=True))
+        choices.append(Choice(msg("Undo"), command(undo), "undo", can_undo(game), repeats=True))
         choices.append(
-            Choice(msg("Redo"), command(redo), "redo", can_redo, is_icon=True, repeats=True)
+            Choice(msg("Redo"), command(redo), "redo", can_redo(game), is_icon=True, repeats=True)
         )
     if game.allows(Allowed.HINT):
         choices.append(Choice(msg("Hint"), command(ask_for_hint), "hint", enabled=game.help.hints))
     is_corner = plan.controls.width == plan.controls.height
-    if plan.history is None and not is_corner:
+    if plan.history is None and game.activity.lists_moves and not is_corner:
         choices += step_choices(game)
 
     layout = app.viewport.layout(game.look)

@@ -70,7 +70,8 @@ def _needs(game: OpenGame, look: AnyLook) -> Needs:
     seats, is_timed = len(game.match.seats), any(game.save.timer.limits)
     is_wordy = activity.is_wordy or bool(game.match.notes)
     is_embedded = not game.allows(Allowed.WHOLE_PAGE)
-    return Needs(aspect, seats, pieces, activity.has_panel, is_wordy, is_timed, is_embedded)
+    needs = Needs(aspect, seats, pieces, activity.has_panel, is_wordy, is_timed, is_embedded)
+    return needs._replace(has_history=activity.lists_moves)
 
 
 @lru_cache(maxsize=8)

@@ -77,6 +77,8 @@ def _help(app: App, game: OpenGame) -> Remark | None:
         return Remark(turn.answer, "answer")
     if turn.wants_hint:
         return Remark(msg("Looking for a good move…"), "prompt")
+    if handling := game.activity.handling:
+        return handling.hint_remark(game)
     if hint := turn.hint:
         play = [Choice(msg("Play it"), command(moves.play, hint.move))]
         return Remark(hint.why, "hint", play, lead=shown_move(hint.move), proven=hint.proven)

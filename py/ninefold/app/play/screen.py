@@ -12,7 +12,7 @@ from ninefold.app.play.tabletop import on_tabletop
 from ninefold.app.play.timer import timer_button
 from ninefold.app.play.tray import tray
 from ninefold.app.state import App
-from ninefold.view.floor.plan import Place
+from ninefold.view.floor.plan import Place, Plan
 from ninefold.view.html.elements import Element, el
 
 
@@ -29,7 +29,7 @@ def play_screen(app: App, game: OpenGame) -> Element:
         "main.play",
         el("div", *(el("div.place.mat", data_style=style_of(mat)) for mat in plan.mats)),
         bar(app, game, plan.bar),
-        seats(app, game, plan),
+        _in_the_seats_place(app, game, plan),
         board,
         message(app, game, plan),
         _in_the_trays_place(game, plan.tray) if plan.tray else None,
@@ -41,6 +41,12 @@ def play_screen(app: App, game: OpenGame) -> Element:
         data_large_type=app.surroundings.room.is_tablet,
         data_tabletop=on_tabletop(app),
     )
+
+
+def _in_the_seats_place(app: App, game: OpenGame, plan: Plan) -> Element:
+    if banner := game.activity.banner(app, game):
+        return el("div.place", banner, data_style=style_of(plan.seats[0]), data_key="banner")
+    return seats(app, game, plan)
 
 
 def _timer(app: App, game: OpenGame, place: Place) -> Element:

@@ -1,5 +1,6 @@
 """A puzzle's result in words. The card, the game's end and what is shared all use these."""
 
+from ninefold.app.open_game.stopwatch import digits
 from ninefold.formats.result import Result
 from ninefold.formats.save import Effort
 from ninefold.text import msg, plural, sentences
@@ -9,6 +10,10 @@ def result_words(result: Result) -> str:
     effort = result.effort
     if result.over_par is not None:
         return sentences(_against_par(result.over_par), help_words(result))
+    return solved_words(effort)
+
+
+def solved_words(effort: Effort) -> str:
     if effort.hints:
         solved = plural("Solved with {count} hint.", "Solved with {count} hints.", effort.hints)
     else:
@@ -44,5 +49,4 @@ def _tries(effort: Effort) -> str:
 
 
 def _time(effort: Effort) -> str:
-    minutes, seconds = divmod(int(effort.seconds), 60)
-    return msg("Time: {time}.", time=f"{minutes}:{seconds:02}") if effort.seconds else ""
+    return msg("Time: {time}.", time=digits(effort.seconds)) if effort.seconds else ""

@@ -22,8 +22,8 @@ def are_few(rules: PlacementRules[Any], board: Board) -> bool:
 def with_candidates(scene: Scene, rules: PlacementRules[Any], board: Board) -> Scene:
     if not are_few(rules, board):
         return scene
-    by_cell = _by_cell(rules, board.legal)
-    return scene._replace(notes={cell: Note(pieces) for cell, pieces in by_cell.items()})
+    fitting = by_cell(rules, board.legal)
+    return scene._replace(notes={cell: Note(pieces) for cell, pieces in fitting.items()})
 
 
 def killed_by(rules: PlacementRules[Any], board: Board, move: Move) -> int:
@@ -37,7 +37,7 @@ def with_kills(scene: Scene, rules: PlacementRules[Any], board: Board, move: Mov
     scene = scene.marked(DOOMED, killed_by(rules, board, move))
     if not (scene.notes and are_few(rules, board)):
         return scene
-    lost = _by_cell(rules, board.legal & rules.clashes(move.cells[0], move.piece))
+    lost = by_cell(rules, board.legal & rules.clashes(move.cells[0], move.piece))
     struck = {cell: scene.notes[cell]._replace(struck=pieces) for cell, pieces in lost.items()}
     return scene._replace(notes={**scene.notes, **struck})
 
@@ -49,7 +49,7 @@ def kills_in_words(rules: PlacementRules[Any], board: Board, move: Move) -> str:
     return msg("Kills {cells}.", cells=listed(cells)) if cells else ""
 
 
-def _by_cell(rules: PlacementRules[Any], placements: int) -> dict[int, tuple[int, ...]]:
+def by_cell(rules: PlacementRules[Any], placements: int) -> dict[int, tuple[int, ...]]:
     pieces: dict[int, tuple[int, ...]] = {}
     for placement in members(placements):
         piece, cell = divmod(placement, rules.area)

@@ -185,7 +185,7 @@ def _with_comforts(room: Room, needs: Needs, width: float, height: float) -> _Ro
     buy(message=room.lines(3))
     buy(tray=tray(FINGER, FINGER))
     buy(message=room.lines(4))
-    buy(history=0 if width >= _WIDE else FINGER)
+    buy(history=FINGER if needs.has_history and width < _WIDE else 0)
     for size in (52, 60, 72):
         buy(tray=tray(size, size) if room.is_tablet or size < 72 else 0)
     if width < _WIDE and room.is_tablet:
@@ -221,7 +221,7 @@ class _Column:
         rows = self._rows
         tray = self.take(rows.tray) if rows.tray else None
         controls = self.take(rows.controls)
-        if controls.width >= _WIDE:
+        if controls.width >= _WIDE and self._needs.has_history:
             return tray, *self._split(controls, controls.width * (1 - _CONTROLS_IN_A_WIDE_ROW))
         return tray, controls, self.take(rows.history) if rows.history else None
 

@@ -44,6 +44,7 @@ class Needs(NamedTuple):
     is_wordy: bool = False  # its messages are long, as a lesson's are
     is_timed: bool = False
     is_embedded: bool = False  # the board stands where its poster did, under one row
+    has_history: bool = True
 
 
 class Place(NamedTuple):

@@ -6,6 +6,8 @@ from ninefold.games.sudocritters import CRITTERS
 from ninefold.games.sudoku import SIZE
 from ninefold.text import msg, msg_in, plural
 from ninefold.view import palette
+from ninefold.view.aids.pencilling import PEER, WRONG
+from ninefold.view.aids.reasoning import ACROSS, DOWN, RULED_OUT, SEARCHED
 from ninefold.view.art.critters import TILE_TINTS, critter
 from ninefold.view.board.layout import Proportions
 from ninefold.view.guide import (
@@ -23,12 +25,6 @@ from ninefold.view.palette import Materials, faded
 from ninefold.view.placing import PlacingLook
 from ninefold.view.scene import GIVEN, LAST, Tile
 from ninefold.view.shapes import SERIF, Drawing, Layer, Path, Text, circle, line, rect
-
-PEER = "peer"  # shares a group with the chosen cell
-WRONG = "wrong"  # its entry is not the solution's
-SEARCHED = "searched"  # in a group that a hint is about
-RULED_OUT = "ruled-out"  # the hint's piece cannot go here
-ACROSS, DOWN = "across", "down"  # on the way from a piece to a cell that it rules out
 
 _TINY = {"Size": "2x2"}
 _CELL = rect(-50, -50, 100, 100)

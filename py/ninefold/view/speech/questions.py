@@ -79,7 +79,7 @@ class Oracle:
 
     def fits(self, cell: int) -> str:
         position, name = self._match.position, self._grid.names[cell]
-        if position.pieces[cell] != EMPTY:
+        if position.pieces[cell] != EMPTY or not self._look.offers_aids:
             return self.cell(cell)
         if self._look.keeps_secrets(position):
             return _SECRET

@@ -1,0 +1,1 @@
+"""Solving a classic Sudoku: pencil marks, highlights and hints that come in steps."""

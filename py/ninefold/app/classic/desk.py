@@ -1,0 +1,190 @@
+"""How a puzzle is handled. A chosen cell stays chosen, and a piece in hand stays in hand."""
+
+from ninefold.ai.brain import Hint
+from ninefold.app.activities.activity import Remark
+from ninefold.app.activities.handling import Handling
+from ninefold.app.classic import history, keys, marks
+from ninefold.app.classic.tutor import Tutor
+from ninefold.app.input.key_layouts import KeyPress
+from ninefold.app.open_game import moves
+from ninefold.app.open_game.game import OpenGame
+from ninefold.app.open_game.history import redo_target, undo_target
+from ninefold.app.settings.values import Settings
+from ninefold.app.state import App
+from ninefold.core.bits import differences, holds
+from ninefold.core.rules import EMPTY, Move, Refusal
+from ninefold.text import msg
+from ninefold.view.aids.pencilling import WRONG, with_highlights, with_pencil_marks
+from ninefold.view.html.commands import Command
+from ninefold.view.look import Hand
+from ninefold.view.scene import TWIN, Scene, cells_holding
+
+
+class Desk(Handling):
+    def __init__(self) -> None:
+        self.is_pencilling = False
+        self.settings = Settings()  # the app's, from the first event on
+        self.solution: bytes | None = None  # once it is known to be the only one
+        self._tutor: Tutor | None = None
+
+    # Choosing and writing
+
+    def choose_cell(self, app: App, cell: int, *, must_confirm: bool) -> None:
+        game = app.game
+        hand, standing = game.turn.hand, game.match.position.pieces[cell]
+        is_given = holds(marks.sheet_of(game).givens, cell)
+        if hand.piece is None:
+            game.turn.hold(Hand() if hand.cells == (cell,) else Hand((cell,)))
+        elif (
+            is_given or standing not in (EMPTY, hand.piece) or (must_confirm and self.is_pencilling)
+        ):
+            game.turn.hold(Hand((cell,)))
+        else:
+            self._write(app, cell, hand.piece, must_confirm=must_confirm)
+
+    def choose_piece(self, app: App, piece: int) -> None:
+        game = app.game
+        hand = game.turn.hand
+        if hand.cells and not holds(marks.sheet_of(game).givens, hand.cells[0]):
+            self._write(app, hand.cells[0], piece)
+        else:
+            game.turn.hold(Hand() if hand.piece == piece else Hand((), piece))
+
+    def type_piece(self, app: App, cell: int, piece: int, in_pencil: bool) -> None:
+        """Unlike a tap, the same key again erases nothing, since a key may repeat by itself."""
+        game = app.game
+        app.viewport.by_touch = False
+        if reason := game.why_not_move():
+            moves.refuse(app, Refusal(reason))
+            return
+        if game.turn.hand != Hand((cell,), piece):  # which awaits confirming
+            game.turn.hold(Hand((cell,)))
+        if in_pencil:
+            marks.toggle(app, cell, piece)
+        elif game.match.position.pieces[cell] != piece:
+            self._place(app, cell, piece)
+
+    def toggle_pencil(self, app: App) -> None:
+        turn = app.game.turn
+        self.is_pencilling = not self.is_pencilling
+        turn.hold(Hand(turn.hand.cells) if turn.hand.cells else turn.hand)
+        app.say(msg("The pencil is on.") if self.is_pencilling else msg("The pencil is off."))
+
+    def can_erase(self, game: OpenGame) -> bool:
+        if not game.turn.hand.cells or game.why_not_move():
+            return False
+        [cell], sheet = game.turn.hand.cells, marks.sheet_of(game)
+        if sheet.pieces[cell] != EMPTY:
+            return not holds(sheet.givens, cell)
+        return bool(marks.touched_in(game, cell, automatic=self.settings.auto_pencil))
+
+    def erase(self, app: App) -> None:
+        if app.game.turn.hand.cells:
+            self.erase_cell(app, app.game.turn.hand.cells[0])
+
+    def erase_cell(self, app: App, cell: int) -> None:
+        """Erase its entry or else its pencil marks. Automatic ones that were struck come back."""
+        game = app.game
+        if reason := game.why_not_move():
+            moves.refuse(app, Refusal(reason))
+            return
+        game.turn.hold(Hand((cell,)))
+        if game.match.position.pieces[cell] != EMPTY:
+            moves.attempt(app, marks.rules_of(game).erasure(cell))
+            return
+        if touched := marks.touched_in(game, cell, automatic=app.settings.auto_pencil):
+            marks.switch(app, touched)
+        app.say(marks.in_words_at(app, [cell]))
+
+    def after_move(self, app: App, move: Move, hand: Hand) -> None:
+        game, [cell] = app.game, move.cells
+        marks.keep(app, game.save.pencil.without_redo())
+        if holds(self._wrong_cells(game), cell):
+            app.say(msg("That entry is wrong."))
+        if game.match.turn is None:
+            return
+        if hand.piece is None or hand.cells:
+            game.focused_cell = cell
+            game.turn.hold(Hand((cell,)))
+        elif game.look.stock(game.match.position, hand.piece):
+            game.turn.hold(hand)
+
+    def _write(self, app: App, cell: int, piece: int, *, must_confirm: bool = False) -> None:
+        """The piece that is there already is erased."""
+        game = app.game
+        if self.is_pencilling:
+            game.turn.hold(game.turn.hand)  # which drops an earlier refusal
+            marks.toggle(app, cell, piece)
+        elif game.match.position.pieces[cell] == piece:
+            moves.attempt(app, marks.rules_of(game).erasure(cell))
+        else:
+            self._place(app, cell, piece, must_confirm=must_confirm)
+
+    def _place(self, app: App, cell: int, piece: int, *, must_confirm: bool = False) -> None:
+        """A slip costs nothing here, so small cells alone are no reason to confirm a move."""
+        if must_confirm or app.settings.confirm == "always":
+            moves.offer(app, Hand((cell,), piece), must_confirm=must_confirm)
+        else:
+            moves.attempt(app, marks.rules_of(app.game).placement(cell, piece))
+
+    # Keys
+
+    def command_for(self, app: App, press: KeyPress, *, on_board: bool) -> Command | None:
+        return keys.command_for(self, app, press, on_board=on_board)
+
+    def command_typed(self, game: OpenGame, text: str) -> Command | None:
+        return keys.command_typed(game, text)
+
+    # Undo
+
+    def undo(self, app: App) -> None:
+        history.undo(app)
+
+    def redo(self, app: App) -> None:
+        history.redo(app)
+
+    def can_undo(self, game: OpenGame) -> bool:
+        return bool(marks.stroke_to_undo(game)) or undo_target(game) is not None
+
+    def can_redo(self, game: OpenGame) -> bool:
+        return bool(marks.stroke_to_redo(game)) or redo_target(game) is not None
+
+    # Hints
+
+    def go_on_with_hint(self, app: App) -> bool:
+        if tutor := self.tutor(app.game):
+            tutor.go_on(app)
+        return tutor is not None
+
+    def take_hint(self, app: App, hint: Hint) -> None:
+        if hint.steps:
+            app.game.count_hint()
+        self._tutor = Tutor(app, hint)
+        self._tutor.say(app)
+
+    def hint_remark(self, game: OpenGame) -> Remark | None:
+        tutor = self.tutor(game)
+        return tutor.remark(game, automatic=self.settings.auto_pencil) if tutor else None
+
+    def tutor(self, game: OpenGame) -> Tutor | None:
+        """The hint that is being given, if any."""
+        return self._tutor if self._tutor and self._tutor.is_open(game) else None
+
+    # Showing
+
+    def decorate(self, game: OpenGame, scene: Scene) -> Scene:
+        rules, tutor = marks.rules_of(game), self.tutor(game)
+        scene = scene.marked(WRONG, self._wrong_cells(game))
+        if not game.looking_back:
+            pencilled = marks.shown(game, automatic=self.settings.auto_pencil)
+            scene = with_pencil_marks(scene, rules, pencilled)
+        if self.settings.highlights and not tutor:
+            return with_highlights(scene, rules.grid, game.turn.hand)
+        scene = scene.unmarked(TWIN, rules.grid.everywhere)
+        return tutor.decorate(game, scene) if tutor else scene
+
+    def _wrong_cells(self, game: OpenGame) -> int:
+        if not (self.solution and self.settings.marks_mistakes):
+            return 0
+        pieces = game.shown.position.pieces
+        return differences(pieces, self.solution) & ~cells_holding(pieces, EMPTY)

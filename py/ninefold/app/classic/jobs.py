@@ -1,0 +1,24 @@
+"""The search that finds out what kind of puzzle a start is."""
+
+from typing import TYPE_CHECKING
+
+from ninefold.ai.search import Search
+from ninefold.app.catalog import GAMES, entry_of
+from ninefold.app.search.jobs import Job
+from ninefold.formats import record
+
+if TYPE_CHECKING:
+    from ninefold.ai.logic.survey import Survey
+
+
+class SurveyStart(Job["Survey"]):
+    def __init__(self, record: str) -> None:
+        self.record = record
+
+    def search(self) -> "Search[Survey]":
+        from ninefold.ai.classic import ClassicBrain  # not at the top, since a move needs no search
+
+        match = record.read(self.record, GAMES)
+        brain = entry_of(match).brain
+        assert isinstance(brain, ClassicBrain)
+        return (yield from brain.search_survey(match))

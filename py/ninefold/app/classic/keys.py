@@ -1,0 +1,80 @@
+"""The keys and typed orders of a puzzle. The chosen cell follows the arrows."""
+
+from typing import TYPE_CHECKING
+
+from ninefold.app.classic import marks
+from ninefold.app.input import keyboard
+from ninefold.app.input.key_layouts import KeyPress
+from ninefold.app.open_game.game import OpenGame
+from ninefold.app.open_game.hints import ask_for_hint
+from ninefold.app.state import App, Focus
+from ninefold.core import notation
+from ninefold.core.errors import IllegalMove
+from ninefold.text import msg
+from ninefold.view.html.commands import Command, command
+from ninefold.view.look import Hand
+
+if TYPE_CHECKING:
+    from ninefold.app.classic.desk import Desk
+
+_PENCIL = "pencil"
+
+
+def command_for(desk: "Desk", app: App, press: KeyPress, *, on_board: bool) -> Command | None:
+    """A click on a button takes the focus off the board, so the chosen cell still gets the keys."""
+    game = app.game
+    cells = (game.focused_cell,) if on_board else game.turn.hand.cells
+    if press.control or not cells:
+        return None
+    [cell] = cells
+    pieces = {game.look.piece_key(piece): piece for piece in marks.rules_of(game).pieces}
+    if (symbol := _symbol_under_shift(press)) in pieces:
+        return command(desk.type_piece, cell, pieces[symbol], True)
+    for key in press.readings():
+        if key in pieces:
+            return command(desk.type_piece, cell, pieces[key], desk.is_pencilling)
+        if key in ("Delete", "Backspace"):
+            return command(desk.erase_cell, cell)
+        if key == " " and on_board:
+            return command(desk.toggle_pencil)
+        if key == "H" and app.settings.shortcuts:
+            return command(ask_for_hint)
+        if (destination := keyboard.destination(game, key)) is not None:
+            return command(_walk_to, destination)
+    return None
+
+
+def command_typed(game: OpenGame, text: str) -> Command | None:
+    """`B3-5-pencil`, or `B3 1 5 7 pencil` for several marks. The word may also come first."""
+    words = notation.parts(text)
+    others = [word for word in words if word != _PENCIL]
+    if others == words:
+        return None
+    moves = [game.match.rules.parse(f"{others[0]}-{word}") for word in others[1:]]
+    moves = [move for move in moves if move.piece in marks.rules_of(game).pieces]
+    if not moves:
+        raise IllegalMove(msg("A pencil mark looks like {order}.", order="B3-1-pencil"))
+    return command(_mark, moves[0].cells[0], [move.piece for move in moves])
+
+
+def _symbol_under_shift(press: KeyPress) -> str:
+    """The digit or letter that Shift is held with. Where digits need Shift, those do not count."""
+    if not press.shift or press.key.isdecimal():
+        return ""
+    return press.code.removeprefix("Digit") if press.code.startswith("Digit") else press.key.upper()
+
+
+def _walk_to(app: App, cell: int) -> None:
+    game = app.game
+    keyboard.focus_cell(app, cell)
+    if game.turn.hand.piece is None and not game.why_not_move():
+        game.turn.hold(Hand((cell,)))
+
+
+def _mark(app: App, cell: int, pieces: list[int]) -> None:
+    game = app.game
+    game.turn.refusal = None
+    if marks.toggle(app, cell, *dict.fromkeys(pieces)):
+        game.typed = ""
+    else:
+        app.focus(Focus.MOVE_BOX)

@@ -1,0 +1,32 @@
+"""Keeps a running stopwatch's digits up to date, and draws nothing else."""
+
+from pyscript import document
+
+from ninefold.app.open_game import stopwatch
+from ninefold.app.state import App
+from ninefold.browser.callbacks import after
+
+
+class StopwatchFace:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._is_waiting = False
+
+    def follow(self) -> None:
+        """Await the next whole second, if a watch is running in view."""
+        if not self._is_waiting and (seconds := self._seconds()) is not None:
+            self._is_waiting = True
+            after(1.005 - seconds % 1, self._tick)
+
+    def _tick(self) -> None:
+        self._is_waiting = False
+        seconds, face = self._seconds(), document.querySelector(".stopwatch b")
+        if face and seconds is not None:
+            face.textContent = stopwatch.digits(seconds)
+            self.follow()
+
+    def _seconds(self) -> float | None:
+        app = self._app
+        if not (app.playing and app.settings.shows_clock) or app.game.watch_started is None:
+            return None
+        return stopwatch.seconds(app.game, app.now())

@@ -1,0 +1,37 @@
+"""A puzzle's pencil marks, and the highlights round what is chosen."""
+
+from functools import lru_cache
+from typing import Any
+
+from ninefold.core.bits import mask_of
+from ninefold.core.grid import Grid
+from ninefold.core.placement import PlacementRules
+from ninefold.core.rules import EMPTY
+from ninefold.view.aids.candidates import by_cell
+from ninefold.view.look import Hand
+from ninefold.view.scene import TWIN, Note, Scene, cells_holding
+
+PEER = "peer"  # shares a group with the chosen cell
+WRONG = "wrong"  # its entry is not the solution's
+
+
+def with_pencil_marks(scene: Scene, rules: PlacementRules[Any], placements: int) -> Scene:
+    return scene._replace(notes=_notes(rules, placements))
+
+
+def with_highlights(scene: Scene, grid: Grid, hand: Hand) -> Scene:
+    """Shades the chosen cell's groups, and lights the chosen piece and its pencil marks."""
+    piece = EMPTY if hand.piece is None else hand.piece
+    for cell in hand.cells:
+        scene, piece = scene.marked(PEER, grid.peers(cell)), scene.pieces[cell]
+    if piece == EMPTY:
+        return scene
+    scene = scene.marked(TWIN, cells_holding(scene.pieces, piece) & ~mask_of(hand.cells))
+    notes = scene.notes.items()
+    lit = {cell: note._replace(lit=piece) for cell, note in notes if piece in note.pencilled}
+    return scene._replace(notes={**scene.notes, **lit})
+
+
+@lru_cache(maxsize=2)
+def _notes(rules: PlacementRules[Any], placements: int) -> dict[int, Note]:
+    return {cell: Note(pencilled=pieces) for cell, pieces in by_cell(rules, placements).items()}
