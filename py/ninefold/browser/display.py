@@ -99,7 +99,7 @@ class Display:
         if not frame.in_gesture:
             self._when_changed("layout", frame.layout, self._align_grid)
         game = self._app.game
-        place = game.save.slot, game.shown.ply, frame.layout.surface
+        place = game.save.slot, game.shown.ply, self._app.surroundings.room
         self._when_changed("history", place, self._follow_history)
         if self._app.viewport.motions or self.painter.untidy:
             self.refresh_soon()

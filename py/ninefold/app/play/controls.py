@@ -10,7 +10,7 @@ from ninefold.app.open_game.game import OpenGame
 from ninefold.app.open_game.hints import ask_for_hint
 from ninefold.app.open_game.history import can_redo, can_undo, redo, undo
 from ninefold.app.play.floor import style_of
-from ninefold.app.play.history import step_choices
+from ninefold.app.play.history import jump_choices, step_choices
 from ninefold.app.state import App
 from ninefold.text import in_words, msg
 from ninefold.view.floor.plan import FINGER, GAP, Place, Plan
@@ -97,7 +97,9 @@ def _choices(app: App, game: OpenGame, plan: Plan) -> list[Choice]:
         choices.append(Choice(msg("Hint"), command(ask_for_hint), "hint", enabled=game.help.hints))
     is_corner = plan.controls.width == plan.controls.height
     if plan.history is None and game.activity.lists_moves and not is_corner:
-        choices += step_choices(game)
+        steps = step_choices(game)
+        first, latest = jump_choices(game)
+        choices += steps if choices else [first, *steps, latest]
 
     layout = app.viewport.layout(game.look)
     if layout.camera.zoom > 1 or layout.fitted_cell < pointer.TOO_SMALL_TO_HIT:

@@ -11,7 +11,7 @@ from ninefold.text import msg, shown_move
 from ninefold.view.floor.plan import FINGER, Place
 from ninefold.view.html.commands import command
 from ninefold.view.html.elements import Element, el
-from ninefold.view.html.widgets import button, crest, icon_button
+from ninefold.view.html.widgets import button, crest
 
 _PAGE = 30  # four pages are listed at a time, so that a long game is no slower than a short one
 
@@ -29,16 +29,14 @@ def history(game: OpenGame, place: Place) -> Element:
         None if match.ply else el("p.aside", msg("No moves yet")),
     )
     back, on = step_choices(game)
-    latest = command(look_at, match.ply)
+    to_first, to_latest = jump_choices(game)
     return el(
         "nav.place.history",
-        icon_button(
-            msg("First position"), command(look_at, 0), symbol="first", enabled=back.enabled
-        ),
+        choice_button(to_first),
         choice_button(back),
         moves,
         choice_button(on),
-        icon_button(msg("Latest position"), latest, symbol="last", enabled=on.enabled),
+        choice_button(to_latest),
         aria_label=msg("History"),
         data_style=style_of(place),
         data_tall=place.height > 2 * FINGER,
@@ -50,6 +48,13 @@ def step_choices(game: OpenGame) -> list[Choice]:
     back = Choice(msg("Step back"), command(step, -1), "previous", enabled=at > 0)
     on = Choice(msg("Step forward"), command(step, 1), "next", enabled=at < game.match.ply)
     return [choice._replace(is_icon=True, repeats=True) for choice in (back, on)]
+
+
+def jump_choices(game: OpenGame) -> list[Choice]:
+    at, last = game.shown.ply, game.match.ply
+    first = Choice(msg("First position"), command(look_at, 0), "first", enabled=at > 0)
+    latest = Choice(msg("Latest position"), command(look_at, last), "last", enabled=at < last)
+    return [choice._replace(is_icon=True) for choice in (first, latest)]
 
 
 def _page(game: OpenGame, start: int, end: int) -> Element:

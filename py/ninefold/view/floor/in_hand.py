@@ -22,6 +22,7 @@ _CONTROLS_IN_A_WIDE_ROW = 0.55
 _PANEL = 56
 _TALL_PANEL = 110
 _LONGEST_HISTORY = 320
+_CARD_LINES = 13  # the height of the fullest result card
 
 
 class _Rows(NamedTuple):
@@ -90,7 +91,8 @@ def _sideways(room: Room, needs: Needs) -> Plan | None:
     rows = _with_comforts(room, needs, column_width, height + gap)
     spare = height + gap - rows.total(gap)
     if rows.history:
-        longer = min(spare, _LONGEST_HISTORY - rows.history) if spare > 2 * FINGER else 0
+        free = spare - max(room.lines(_CARD_LINES + 2) - rows.message - rows.tray, 0)
+        longer = min(free, _LONGEST_HISTORY - rows.history) if free > 2 * FINGER else 0
         rows, spare = rows._replace(history=rows.history + longer), spare - longer
     column = _Column(
         room, needs, Place(left + board_width + 2 * gap, gap, column_width, height), rows
@@ -98,8 +100,8 @@ def _sideways(room: Room, needs: Needs) -> Plan | None:
     bar, seats = column.head()
     message = column.take(rows.message + spare)
     tray, controls, history = column.foot()
-    result = (seats if rows.bar else message).down_to(tray or message)
-    if result.height < room.lines(9):
+    result = message.down_to(tray or message)
+    if result.height < room.lines(_CARD_LINES):  # the seats have the scores, and stay in view
         result = board
     return Plan(board, bar, {0: seats}, message, tray, controls, history, result)
 
