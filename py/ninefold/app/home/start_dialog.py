@@ -11,7 +11,7 @@ from ninefold.app.home.puzzle_choices import puzzle_choices
 from ninefold.app.navigation import go
 from ninefold.app.play.rules_dialog import open_rules
 from ninefold.app.settings.values import Settings
-from ninefold.app.settings.who_plays import ALONE, COMPUTER, PEOPLE
+from ninefold.app.settings.who_plays import ALONE, COMPUTER, FRIEND, PEOPLE
 from ninefold.app.setup import who_plays
 from ninefold.app.setup.dialogs import customise, start_preset, start_quick_game
 from ninefold.app.sharing.import_dialog import open_import
@@ -105,6 +105,7 @@ def _answer(game: str, kind: str) -> Element:
     labels = {
         COMPUTER: several if computers > 1 else msg("Computer"),
         PEOPLE: msg("People here"),
+        FRIEND: msg("A friend, by link"),
         ALONE: msg("Just me"),
     }
     radio = _radio(game, "kind", kind, command(who_plays.choose_kind, game, kind))
@@ -135,11 +136,13 @@ def _opponent(game: str, level: int) -> Element:
 
 
 def _groups(game: str) -> Element:
+    """How many play, whether here or by link."""
     groups = [_group(game, size) for size in who_plays.group_sizes(game)]
     return el(
         "div.detail",
         el("div.tokens", *groups, role="radiogroup", aria_label=msg("How many")),
-        el("p.aside", msg("Take turns on this device.")),
+        el("p.aside", msg("Take turns on this device."), data_for=PEOPLE),
+        el("p.aside", msg("Send each move in a message."), data_for=FRIEND),
         data_kind=PEOPLE,
     )
 

@@ -51,7 +51,10 @@ def _notice(app: App, game: OpenGame) -> Remark | None:
     close = [_close(msg("Dismiss"), command(dismiss_notice))]
     if app.notice.urgent:
         return Remark("", "refusal", close, alert=app.notice.text)
-    return Remark(app.notice.text, "news", close)
+    # News of a link must not hide the one button that the player needs.
+    todo = _to_friends(app, game)
+    send = [choice for choice in todo.choices if choice.is_main] if todo else []
+    return Remark(app.notice.text, "news", [*send, *close])
 
 
 def _proposal(app: App, game: OpenGame) -> Remark | None:
@@ -91,6 +94,22 @@ def _not_saving(app: App, game: OpenGame) -> Remark | None:
     keep = Choice(msg("Download"), command(download_record), "download", is_icon=True)
     close = _close(msg("Dismiss"), command(hide_saving_warning))
     return Remark(not_saving(app.library), "news", [keep, close])
+
+
+def _to_friends(app: App, game: OpenGame) -> Remark | None:
+    if not game.save.by_link or game.looking_back or not game.takes_moves:
+        return None
+    from ninefold.app.friends.remarks import what_to_do
+
+    return what_to_do(game, game.save.by_link)
+
+
+def _from_friends(app: App, game: OpenGame) -> Remark | None:
+    if not game.save.by_link:
+        return None
+    from ninefold.app.friends.remarks import what_was_played
+
+    return what_was_played(game, game.save.by_link)
 
 
 def _from_activity(app: App, game: OpenGame) -> Remark | None:
@@ -159,11 +178,13 @@ _MOST_PRESSING_FIRST: tuple[Callable[[App, OpenGame], Remark | None], ...] = (
     _proposal,
     _weighing,
     _help,
+    _to_friends,
     _not_saving,
     _from_activity,
     _looking_back,
     _guidance,
     _offer,
+    _from_friends,
     _par,
     _prompt,
 )

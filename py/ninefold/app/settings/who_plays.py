@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-COMPUTER, PEOPLE, ALONE = "computer", "people", "alone"
-KINDS = (COMPUTER, PEOPLE, ALONE)
+COMPUTER, PEOPLE, FRIEND, ALONE = "computer", "people", "friend", "alone"
+KINDS = (COMPUTER, PEOPLE, FRIEND, ALONE)
 
 
 @dataclass(frozen=True)

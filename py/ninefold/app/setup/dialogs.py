@@ -4,10 +4,11 @@ from dataclasses import replace
 
 from ninefold.app.catalog import CATALOG
 from ninefold.app.open_game import opening
+from ninefold.app.open_game.holders import Friend
 from ninefold.app.screen import Dialog, DialogContents
 from ninefold.app.settings import players
 from ninefold.app.settings.players import SavedPlayer
-from ninefold.app.settings.who_plays import ALONE, COMPUTER, PEOPLE
+from ninefold.app.settings.who_plays import ALONE, COMPUTER, FRIEND, PEOPLE
 from ninefold.app.setup import who_plays
 from ninefold.app.setup.fields import option_fields, seat_fields, start_field
 from ninefold.app.setup.form import SeatForm, Setup, from_preset
@@ -75,7 +76,7 @@ def start_game(app: App, setup: Setup) -> None:
     for index, (seat, style) in enumerate(zip(setup.seats(), setup.styles, strict=True)):
         if seat.level:
             who_plays.choose_level(app, setup.game, seat.level)
-        else:
+        elif setup.forms[index].is_here:
             players.put_in_seat(app.settings.players, index, SavedPlayer(seat.name, style))
     _remember_who_plays(app, setup)
     _begin(app, setup)
@@ -91,6 +92,8 @@ def edit_players(app: App) -> None:
         SeatForm(seat.name or next(spare_names, ""), seat.level, style, seconds)
         for seat, style, seconds in zip(match.seats, styles, limits, strict=True)
     ]
+    for form, holder in zip(forms, app.game.holders, strict=True):
+        form.is_friend = isinstance(holder, Friend)
     app.dialog = PlayersDialog(Setup(match.rules.key, forms, len(forms)))
 
 
@@ -106,6 +109,10 @@ def seat_players(app: App, setup: Setup) -> None:
             players.update(settings.players, old_seat.name, SavedPlayer(seat.name, style))
     game.seat(setup.seats(), setup.styles)
     game.set_time_limits(setup.time_limits)
+    by_link = setup.by_link(game.save.by_link.shared if game.save.by_link else None)
+    game.save = replace(game.save, by_link=by_link)
+    if by_link and not game.match.id:  # which is all that its links will be known by
+        game.match.id = app.device.new_id()
     app.dialog = None
 
 
@@ -116,7 +123,7 @@ def _original(app: App, game: str) -> Setup:
 def _remember_who_plays(app: App, setup: Setup) -> None:
     people = sum(not form.level for form in setup.forms)
     if people > 1:
-        who_plays.choose_kind(app, setup.game, PEOPLE)
+        who_plays.choose_kind(app, setup.game, FRIEND if setup.is_by_link else PEOPLE)
         who_plays.choose_people(app, setup.game, people)
     else:
         who_plays.choose_kind(app, setup.game, ALONE if setup.seat_count == 1 else COMPUTER)
@@ -124,4 +131,8 @@ def _remember_who_plays(app: App, setup: Setup) -> None:
 
 def _begin(app: App, setup: Setup) -> None:
     save = opening.new_save(app, setup.match(app.device.new_id()), setup.styles)
-    opening.begin(app, replace(save, timer=TurnTimer(setup.time_limits)))
+    opening.begin(app, replace(save, timer=TurnTimer(setup.time_limits), by_link=setup.by_link()))
+    if setup.is_by_link:
+        from ninefold.app.friends.join_dialog import ask_for_name
+
+        ask_for_name(app)

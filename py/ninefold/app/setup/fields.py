@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 
 from ninefold.app.catalog import CATALOG
 from ninefold.app.parts import caution
+from ninefold.app.settings.who_plays import FRIEND
 from ninefold.app.setup.form import SeatForm, Setup
 from ninefold.core.errors import quote
 from ninefold.core.match import DEFAULT_NAME, LEVELS, LONGEST_NAME
@@ -16,7 +17,6 @@ from ninefold.view.palette import SEAT_COLOUR_NAMES
 from ninefold.view.speech.narration import person_name
 from ninefold.view.speech.opponents import OPPONENTS, computer_label
 
-_HOLDERS = {level: computer_label(level) if level else msg("A person") for level in (None, *LEVELS)}
 _TIME_LIMITS = (0, 10, 15, 20, 30, 45, 60, 120, 300)  # seconds
 _BOARD_STARTS = {
     "empty": msg("An empty board"),
@@ -62,12 +62,12 @@ def _seat(setup: Setup, seat: int, form: SeatForm) -> Element:
     style = form.style
     shown = _shown(form.name)
     name = text_field(setter(setup.set_name, seat), shown, maxlength=LONGEST_NAME, dir="auto")
-    holder = select(setter(setup.set_level, seat), _HOLDERS, form.level)
+    holder = _holder(setup, seat)
     colour = select(
         setter(setup.set_colour, seat), dict(enumerate(SEAT_COLOUR_NAMES)), style.colour
     )
     emblem = select(setter(setup.set_emblem, seat), dict(enumerate(EMBLEM_NAMES)), style.emblem)
-    more = msg("Colour and emblem") if form.level else msg("Colour, help and timer")
+    more = msg("Colour, help and timer") if form.is_here else msg("Colour and emblem")
     return el(
         "fieldset.seat-form",
         el("legend", crest(style.colour, style.emblem), msg("Seat {number}", number=seat + 1)),
@@ -81,14 +81,23 @@ def _seat(setup: Setup, seat: int, form: SeatForm) -> Element:
             "details",
             el("summary", more),
             el("div.fields", labelled(msg("Colour"), colour), labelled(msg("Emblem"), emblem)),
-            None if form.level else _help(setup, seat),
-            None if form.level else _timer(setup, seat),
+            _help(setup, seat) if form.is_here else None,
+            _timer(setup, seat) if form.is_here and not setup.is_by_link else None,
         ),
     )
 
 
 def _shown(name: str) -> str:
     return person_name(name) if DEFAULT_NAME.fullmatch(name) else name
+
+
+def _holder(setup: Setup, seat: int) -> Element:
+    form = setup.forms[seat]
+    holders: dict[int | str | None, str] = {None: msg("A person")}
+    if setup.seat_count > 1:
+        holders[FRIEND] = msg("A friend, by link")
+    holders |= {level: computer_label(level) for level in LEVELS}
+    return select(setter(setup.set_holder, seat), holders, FRIEND if form.is_friend else form.level)
 
 
 def _timer(setup: Setup, seat: int) -> Element:

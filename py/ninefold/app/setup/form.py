@@ -7,10 +7,11 @@ from dataclasses import dataclass, field, replace
 from ninefold.app.catalog import CATALOG, GAMES
 from ninefold.app.settings.players import MOST_SEATS, SavedPlayer, default_player, unlike
 from ninefold.app.settings.values import Settings
+from ninefold.app.settings.who_plays import FRIEND
 from ninefold.app.setup.starts import new_start
 from ninefold.app.setup.who_plays import last_answer, people_and_computers
 from ninefold.core.match import LONGEST_NAME, Match, Seat, clean_name, default_name
-from ninefold.formats.save import SeatStyle
+from ninefold.formats.save import ByLink, SeatStyle
 from ninefold.text import in_words
 from ninefold.view.guide import Preset
 from ninefold.view.speech.narration import person_name
@@ -24,6 +25,11 @@ class SeatForm:
     level: int | None
     style: SeatStyle
     seconds: int = 0  # for each turn, if it has a timer
+    is_friend: bool = False  # a person who plays on another device
+
+    @property
+    def is_here(self) -> bool:
+        return not (self.level or self.is_friend)
 
 
 @dataclass(eq=False)
@@ -46,9 +52,17 @@ class Setup:
 
     @property
     def time_limits(self) -> tuple[int, ...]:
-        """Empty if no seat has a timer."""
+        """Empty if no seat has a timer. A game by link has none, since it waits for days."""
         limits = tuple(0 if form.level else form.seconds for form in self.forms)
-        return limits if any(limits) else ()
+        return limits if any(limits) and not self.is_by_link else ()
+
+    @property
+    def is_by_link(self) -> bool:
+        return self.seat_count > 1 and any(form.is_friend for form in self.forms)
+
+    def by_link(self, shared: int | None = None) -> ByLink | None:
+        here = tuple(seat for seat, form in enumerate(self.forms) if form.is_here)
+        return ByLink(here, shared) if self.is_by_link else None
 
     def seats(self) -> list[Seat]:
         seats = []
@@ -82,8 +96,10 @@ class Setup:
         defaults = {in_words(person_name(n)): n for n in map(default_name, range(MOST_SEATS))}
         self.all_seats[seat].name = defaults.get(name, name)
 
-    def set_level(self, seat: int, level: int | None) -> None:
-        self.all_seats[seat].level = level
+    def set_holder(self, seat: int, holder: int | str | None) -> None:
+        """A computer's level, FRIEND, or None for a person here."""
+        form = self.all_seats[seat]
+        form.level, form.is_friend = holder if isinstance(holder, int) else None, holder == FRIEND
 
     def set_seconds(self, seat: int, seconds: int) -> None:
         self.all_seats[seat].seconds = seconds
@@ -123,6 +139,10 @@ def from_preset(game: str, preset: Preset, settings: Settings) -> Setup:
     forms = _forms_for(settings.players)
     for form in forms[people : people + computers]:
         form.level = who.level
+    if who.kind == FRIEND:
+        # The people whom this device remembers are not the friends, who give their own names.
+        for seat in range(1, len(forms)):
+            forms[seat].name, forms[seat].is_friend = default_player(seat).name, True
     start = "scattered" if preset.scattered else "empty"
     return Setup(game, forms, people + computers, preset.options, start)
 

@@ -4,12 +4,12 @@ from dataclasses import replace
 
 from ninefold.app.catalog import CATALOG, GAMES
 from ninefold.app.settings.values import Settings
-from ninefold.app.settings.who_plays import ALONE, COMPUTER, PEOPLE, WhoPlays
+from ninefold.app.settings.who_plays import ALONE, COMPUTER, FRIEND, PEOPLE, WhoPlays
 from ninefold.app.state import App
 
 
 def kinds_for(game: str) -> list[str]:
-    kinds = [COMPUTER, PEOPLE] if group_sizes(game) else []
+    kinds = [COMPUTER, PEOPLE, FRIEND] if group_sizes(game) else []
     return [*kinds, ALONE] if 1 in GAMES[game].seat_counts else kinds
 
 
@@ -34,7 +34,7 @@ def last_answer(settings: Settings, game: str) -> WhoPlays:
 def people_and_computers(who: WhoPlays, game: str) -> tuple[int, int]:
     if who.kind == COMPUTER:
         return 1, usual_seats(game) - 1
-    return (who.people if who.kind == PEOPLE else 1), 0
+    return (who.people if who.kind in (PEOPLE, FRIEND) else 1), 0
 
 
 def choose_kind(app: App, game: str, kind: str) -> None:

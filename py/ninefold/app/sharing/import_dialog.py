@@ -81,7 +81,7 @@ def accept_import(app: App, box: "ImportBox") -> None:
         app.go("library")
         restore(app, box.found)
     elif box.found and box.found.match:
-        opening.receive(app, box.found.match, new_entry=True)
+        opening.receive_link(app, box.found.match, box.text, new_entry=True)
 
 
 def _new_dialog(app: App) -> ImportDialog:
