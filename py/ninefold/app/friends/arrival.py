@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ninefold.app.catalog import GAMES
 from ninefold.app.friends.join_dialog import ask_who_is_here, has_free_seat
-from ninefold.app.friends.rematches import game_before, saves_of, seated_as_before
+from ninefold.app.friends.rematches import game_before, save_for_rematch, saves_of
 from ninefold.app.friends.standing import just_played, movers
 from ninefold.app.navigation import close_dialog
 from ninefold.app.open_game import opening
@@ -119,9 +119,8 @@ def _agree(one: Match, other: Match) -> bool:
 
 def _open_new(app: App, link: Link, *, new_entry: bool) -> None:
     match = link.match
-    save = opening.new_save(app, match)
-    if before := game_before(app.library, match):
-        save = seated_as_before(save, before)
+    before = game_before(app.library, match)
+    save = save_for_rematch(app, match, before) if before else opening.new_save(app, match)
     by_link = (save.by_link or _NO_SEAT).with_shared(match.ply)
     opening.begin(app, replace(save, by_link=by_link), new_entry=new_entry)
     _show_news(app, by_link)

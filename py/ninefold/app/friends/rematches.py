@@ -28,7 +28,7 @@ def rematch_by_link(app: App, by_link: ByLink) -> None:
     elif by_link.seats:
         seats = [*match.seats[1:], match.seats[0]]
         again = Match(match.rules, seats, start_again(match, match_id), id=match_id)
-        opening.begin(app, seated_as_before(opening.new_save(app, again), app.game.save))
+        opening.begin(app, save_for_rematch(app, again, app.game.save))
     else:
         ask_who_is_here(app)
 
@@ -57,14 +57,19 @@ def game_before(library: Library, match: Match) -> Save | None:
     return None
 
 
-def seated_as_before(rematch: Save, before: Save) -> Save:
+def save_for_rematch(app: App, match: Match, before: Save) -> Save:
     """Everybody moves up one seat, with their colour and their wins."""
     assert before.by_link is not None
-    count = len(before.styles)
+    count, known = len(before.styles), read_outline(before.record, GAMES).seats
+    # A game can end before a friend's name has reached the others.
+    match.seats = tuple(
+        known[(index + 1) % count] if seat.is_unnamed else seat
+        for index, seat in enumerate(match.seats)
+    )
     seats = tuple(sorted((seat - 1) % count for seat in before.by_link.seats))
     wins = wins_with(before, before.winners)
     return replace(
-        rematch,
+        opening.new_save(app, match),
         styles=(*before.styles[1:], before.styles[0]),
         tally=(*wins[1:], wins[0]),
         by_link=ByLink(seats, None),
