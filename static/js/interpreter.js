@@ -41,11 +41,11 @@ export async function downloadWasm(read) {
 }
 
 async function downloadParts() {
-  const unpacked = (response) => unpack(response).arrayBuffer();
+  const bytes = (response) => response.arrayBuffer();
   const [wasm, library, ninefold, lock, loader, engine] = await Promise.all([
     downloadWasm(compile),
-    download("library.pack", unpacked),
-    download("ninefold.pack", unpacked),
+    download("library.pack", bytes),
+    download("ninefold.pack", bytes),
     download("pyodide-lock.json", (response) => response.text()),
     downloadModule("pyodide.js"),
     downloadModule("pyodide.asm.js"),

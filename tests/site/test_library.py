@@ -2,15 +2,13 @@
 
 import dis
 import json
-import marshal
-import zlib
 from itertools import pairwise
 from types import CodeType
 
 import pytest
 
 from ninefold.site import library
-from ninefold.site.bytecode import run_in_pyodide, unzipped
+from ninefold.site.bytecode import run_in_pyodide
 from ninefold.site.checkout import ROOT, SiteError
 
 # These exist only in a page.
@@ -24,15 +22,13 @@ sitecustomize.fetch_later = lambda path: open(path, "wb").write(open("later.pack
 
 def contents(name, sources, main=b""):
     """The paths of the modules that one of the archives holds."""
-    bundle = zlib.decompress(library.archives(sources, main)[name])
-    if name == "library.pack":
-        bundle = unzipped(bundle)["bundle"]
-    return {path for path, bytecode in marshal.loads(bundle).items() if bytecode}
+    bundle = library.sorted_bytecode(sources, main)[name]
+    return {path for path, bytecode in bundle.items() if bytecode}
 
 
 def run(script, sources, folder):
     for name, packed in library.archives(sources, b"import pyscript").items():
-        (folder / name).write_bytes(packed if name == "later.pack" else zlib.decompress(packed))
+        (folder / name).write_bytes(packed)
     (folder / "script.py").write_text(f"{ADD_BUNDLES}\n{script}")
     return run_in_pyodide(folder / "script.py", folder, folder / "library.pack")
 
@@ -100,7 +96,7 @@ def test_a_module_that_nothing_imports_is_left_out(tmp_path):
 
 
 def test_a_star_import_does_not_bring_a_module_that_is_never_used():
-    names = contents("library.pack", {}, main=b"import asyncio, datetime")
+    names = contents("library", {}, main=b"import asyncio, datetime")
     assert {"datetime.pyc", "asyncio/tasks.pyc"} <= names
     assert not {"_pydatetime.pyc", "asyncio/windows_events.pyc", "asyncio/streams.pyc"} & names
 
@@ -108,7 +104,7 @@ def test_a_star_import_does_not_bring_a_module_that_is_never_used():
 def test_the_browser_gets_bytecode_and_none_of_the_build():
     main = (ROOT / "py/main.py").read_bytes()
     first, later = (
-        contents(name, library.browser_sources(), main) for name in ("ninefold.pack", "later.pack")
+        contents(name, library.browser_sources(), main) for name in ("ninefold", "later")
     )
     assert "ninefold/core/match.pyc" in first - later
     assert {"ninefold/formats/thread/__init__.pyc", "pickle.pyc"} <= later - first

@@ -2,6 +2,7 @@
 
 import io
 import json
+import marshal
 import subprocess
 import tempfile
 import zipfile
@@ -12,6 +13,7 @@ from ninefold.site.cache import CACHE, keep
 from ninefold.site.checkout import PYODIDE, ROOT, Files, SiteError, fingerprint
 
 COMPILER = Path(__file__).with_name("compiler.py")
+PACKER = Path(__file__).with_name("packer.py")
 RUNNER = ROOT / "static/tools/run-python.mjs"
 
 
@@ -73,6 +75,21 @@ def compiled(sources: Files) -> dict[str, Module]:
     for entry in entries.values():
         files |= unzipped(entry.read_bytes())
     return _modules(files)
+
+
+def bundled(bundles: dict[str, Files]) -> Files:
+    """Each set of bytecode as one pack, which `startup.py` reads."""
+    # Every Python reads version 2, and it writes equal values as equal bytes.
+    plain = {name: marshal.dumps(bytecode, 2) for name, bytecode in bundles.items()}
+    entries = {name: CACHE / f"{fingerprint({'': plain[name]})}.zst" for name in plain}
+    if new := [name for name, entry in entries.items() if not entry.exists()]:
+        with tempfile.TemporaryDirectory() as folder:
+            for name in new:
+                Path(folder, f"{name}.bundle").write_bytes(plain[name])
+            run_in_pyodide(PACKER, Path(folder), _compiled_library())
+            for name in new:
+                keep(entries[name], Path(folder, f"{name}.pack").read_bytes())
+    return {name: entry.read_bytes() for name, entry in entries.items()}
 
 
 def _compiled_library() -> Path:

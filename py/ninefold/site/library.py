@@ -7,13 +7,11 @@ the rest of both, and is fetched once the page is ready.
 import ast
 import encodings
 import json
-import marshal
 from collections.abc import Iterable, Iterator
 from encodings.aliases import aliases
 from pathlib import Path
 
-from ninefold.site.bytecode import Module, compiled, standard_library, zipped
-from ninefold.site.cache import packed
+from ninefold.site.bytecode import Module, bundled, compiled, standard_library, zipped
 from ninefold.site.checkout import PYSCRIPT, ROOT, Files, read_folder
 from ninefold.site.languages import for_the_browser
 from ninefold.site.startup import RUN_AT_FIRST_USE
@@ -82,7 +80,19 @@ def browser_sources() -> Files:
 
 
 def archives(sources: Files, main: bytes) -> Files:
-    """Builds all three, each compressed whole: that is smaller, and quicker to inflate."""
+    """Builds all three. Each is compressed whole, which is smaller and quicker to unpack."""
+    bundles = sorted_bytecode(sources, main)
+    startup = bundles.pop("startup")
+    packs = bundled(bundles)
+    return {
+        "library.pack": zipped(startup | {"bundle": packs["library"]}),
+        "ninefold.pack": packs["ninefold"],
+        "later.pack": packs["later"],
+    }
+
+
+def sorted_bytecode(sources: Files, main: bytes) -> dict[str, Files]:
+    """All that is shipped: for each archive, and for before `startup.py` can unpack any."""
     sources = sources | {"main.py": main, "sitecustomize.py": STARTUP.read_bytes()}
     ours = compiled(sources | _pyscript_sources())
     library = standard_library() | compiled({"asyncio/__init__.py": ASYNCIO})
@@ -101,9 +111,10 @@ def archives(sources: Files, main: bytes) -> Files:
     # An empty entry tells the importer that the module is in the later bundle.
     library_start |= dict.fromkeys(later, b"")
     return {
-        "library.pack": packed(zipped(_bytecode(startup) | {"bundle": _bundle(library_start)})),
-        "ninefold.pack": packed(_bundle(our_start)),
-        "later.pack": packed(_bundle(later)),
+        "startup": _bytecode(startup),
+        "library": library_start,
+        "ninefold": our_start,
+        "later": later,
     }
 
 
@@ -167,8 +178,3 @@ def _with_parents(name: str) -> list[str]:
 
 def _bytecode(modules: Iterable[Module]) -> Files:
     return dict(sorted((module.path, module.bytecode) for module in modules if module.bytecode))
-
-
-def _bundle(bytecode: Files) -> bytes:
-    # Every Python reads version 2, and it writes equal values as equal bytes.
-    return marshal.dumps(bytecode, 2)

@@ -7,7 +7,6 @@ zip would read and unmarshal each one twice, through a file system that is writt
 import gc
 import marshal
 import sys
-import zlib
 from _frozen_importlib import ModuleSpec
 from types import ModuleType
 
@@ -54,8 +53,7 @@ def fetch_later(path: str) -> bool:
 def _add_later_bundle() -> bool:
     if not fetch_later(LATER):
         return False
-    with open(LATER, "rb") as pack:  # noqa: PTH123
-        _bytecode.update(marshal.loads(zlib.decompress(pack.read())))
+    add_bundle(LATER)
     return True
 
 
@@ -67,7 +65,14 @@ def _first_use(module: ModuleType, name: str) -> object:
 
 def add_bundle(path: str) -> None:
     with open(path, "rb") as bundle:  # noqa: PTH123
-        _bytecode.update(marshal.loads(bundle.read()))
+        _unpack(bundle.read())
+
+
+def _unpack(bundle: bytes) -> None:
+    # Not at the top, since the build imports this file in a Python that may lack it.
+    from _zstd import ZstdDecompressor  # type: ignore[import-not-found]
+
+    _bytecode.update(marshal.loads(ZstdDecompressor().decompress(bundle)))
 
 
 def settle() -> None:
@@ -86,6 +91,6 @@ def _without_installer() -> None:
 
 if __name__ == "sitecustomize":
     gc.disable()
-    _bytecode.update(marshal.loads(globals()["__loader__"].get_data("bundle")))
+    _unpack(globals()["__loader__"].get_data("bundle"))
     sys.meta_path.insert(0, BundleImporter())
     _without_installer()
