@@ -74,9 +74,10 @@ def test_the_mirror_beats_me_and_then_i_win_with_it(proof):
 
 
 def test_the_dailies_of_a_date_never_change():
-    assert list(map(str, dailies("2026-12-25") + dailies("2026-12-26")[1:])) == [
+    assert list(map(str, dailies("2026-12-25") + dailies("2026-12-26")[1:2])) == [
         "sokudrez-medium-2026-12-25",
         "isoku-medium-2026-12-25",
+        "classic-medium-2026-12-25",
         "sudoku-medium-2026-12-26",
     ]
 

@@ -88,3 +88,4 @@ add(
 # Every date's puzzles follow from these, so they can never change.
 DAILY_DEAL = SokuDrez.key
 DAILY_WINNING_MOVE = (Sudoku.key, Isoku.key)  # on alternate days
+DAILY_CLASSIC = Classic.key

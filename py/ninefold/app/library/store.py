@@ -95,6 +95,10 @@ class Library:
                 others[slot] = text
         return InProgress(list(_in_progress(by_link)), _in_progress(others))
 
+    def count(self, game: str) -> int:
+        """How many saves there are of one of the games."""
+        return sum(f"\\nGame: {game}\\n" in text for text in self.texts().values())
+
     def possible_copies(self, game_id: str) -> list[Save]:
         """Every save that has this Id, or like it has none, and perhaps some others."""
         as_stored = json.dumps(game_id)[1:-1]

@@ -65,6 +65,7 @@ class OpenGame:
         self.open_shelf = 0
         self.tray_page = 0
         self.warned_of_saving = False
+        self.is_first_meeting = False  # so its goal is shown, until a person moves
         self.timer_started: float | None = None  # while the turn timer runs
         self.watch_started: float | None = None  # while the stopwatch runs
         self.typed = ""  # in the move box

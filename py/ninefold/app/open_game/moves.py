@@ -100,6 +100,7 @@ def attempt(app: App, move: str | Move) -> bool:
     except IllegalMove as error:
         refuse(app, Refusal(error.message, error.cells))
         return False
+    app.game.is_first_meeting = False
     return True
 
 

@@ -7,6 +7,7 @@ from ninefold.app.activities.activity import Activity
 from ninefold.app.activities.permissions import Allowed
 from ninefold.app.catalog import GAMES
 from ninefold.app.input.viewport import Viewport
+from ninefold.app.open_game.first_meeting import goal_of, is_first_meeting
 from ninefold.app.open_game.game import OpenGame
 from ninefold.app.settings.players import styles_for
 from ninefold.app.state import App, Focus
@@ -83,7 +84,10 @@ def show_saved(app: App, save: Save, match: Match, activity: Activity) -> None:
     """Put a saved game on the screen. `match` is its record, replayed."""
     game = OpenGame(match, save, activity, app.venue)
     game.saved_text = app.library.text(save.slot)
+    game.is_first_meeting = is_first_meeting(app, game)
     show(app, game)
+    if game.is_first_meeting:
+        app.say(goal_of(game))
 
 
 def show(app: App, game: OpenGame) -> None:

@@ -9,10 +9,12 @@ from ninefold.app.activities.solution import show_solution
 from ninefold.app.library.tiles import not_saving
 from ninefold.app.navigation import dismiss_notice
 from ninefold.app.open_game import moves
+from ninefold.app.open_game.first_meeting import goal_of
 from ninefold.app.open_game.game import OpenGame
 from ninefold.app.open_game.history import look_at, place_in_game, play_on
 from ninefold.app.open_game.saving import is_unsaved
 from ninefold.app.play.par import has_par, par_words
+from ninefold.app.play.rules_dialog import open_rules
 from ninefold.app.play.table_dialog import choose_edges, decline_tabletop
 from ninefold.app.play.tabletop import could_use_tabletop
 from ninefold.app.sharing.exports import download_record
@@ -132,26 +134,40 @@ def _guidance(app: App, game: OpenGame) -> Remark | None:
     return Remark(words, "coaching", game.activity.guidance_choices(game.match))
 
 
-def _offer(app: App, game: OpenGame) -> Remark | None:
-    """The tabletop or the lesson, until everybody has moved."""
-    match, settings = game.match, app.settings
-    if match.turn is None or match.ply >= len(game.people) or game.turn.hand != Hand():
+def _welcome(app: App, game: OpenGame) -> Remark | None:
+    """For a stranger: the goal and the lesson, with any task or news that they must not miss."""
+    key = game.match.rules.key
+    if not game.is_first_meeting or key in app.settings.introduced or game.turn.hand != Hand():
         return None
+    if _tabletop_offer(app, game):
+        return None
+    also = _guidance(app, game) or _from_friends(app, game)
+    words = sentences(goal_of(game), also.text if also else "")
+    choices = _lesson_choices(key)
+    if not game.takes_moves:  # an embed for viewing has no lesson
+        rules = Choice(msg("Rules"), command(open_rules, key))
+        choices = [rules, _close(msg("Dismiss"), command(skip_lesson, key))]
+    return Remark(words, "offer", choices)
+
+
+def _tabletop_offer(app: App, game: OpenGame) -> Remark | None:
+    settings = app.settings
     is_held = could_use_tabletop(app) and not (settings.tabletop or app.surroundings.has_mouse)
-    if is_held and settings.offers_tabletop and match.ply == 0:
-        choices = [
-            Choice(msg("Use the tabletop"), command(choose_edges)),
-            _close(msg("No, thank you"), command(decline_tabletop)),
-        ]
-        return Remark(msg("Sitting round the tablet? Give everybody an edge."), "offer", choices)
-    key = match.rules.key
-    if key in settings.introduced or not game.allows(Allowed.LESSON_OFFER):
+    if not (is_held and settings.offers_tabletop and game.match.ply == 0 and _is_opening(game)):
         return None
     choices = [
-        Choice(msg("One-minute lesson"), command(start_lesson, key)),
-        _close(msg("Skip the lesson"), command(skip_lesson, key)),
+        Choice(msg("Use the tabletop"), command(choose_edges)),
+        _close(msg("No, thank you"), command(decline_tabletop)),
     ]
-    return Remark(msg("New to {game}?", game=match.rules.title), "offer", choices)
+    return Remark(msg("Sitting round the tablet? Give everybody an edge."), "offer", choices)
+
+
+def _lesson_offer(app: App, game: OpenGame) -> Remark | None:
+    rules = game.match.rules
+    is_known = rules.key in app.settings.introduced
+    if is_known or not (game.allows(Allowed.LESSON_OFFER) and _is_opening(game)):
+        return None
+    return Remark(msg("New to {game}?", game=rules.title), "offer", _lesson_choices(rules.key))
 
 
 def _par(app: App, game: OpenGame) -> Remark | None:
@@ -182,8 +198,10 @@ _MOST_PRESSING_FIRST: tuple[Callable[[App, OpenGame], Remark | None], ...] = (
     _not_saving,
     _from_activity,
     _looking_back,
+    _welcome,
     _guidance,
-    _offer,
+    _tabletop_offer,
+    _lesson_offer,
     _from_friends,
     _par,
     _prompt,
@@ -192,6 +210,19 @@ _MOST_PRESSING_FIRST: tuple[Callable[[App, OpenGame], Remark | None], ...] = (
 
 def _close(label: str, does: Command) -> Choice:
     return Choice(label, does, "close", is_icon=True)
+
+
+def _is_opening(game: OpenGame) -> bool:
+    """Whether somebody has yet to move, and nothing is in hand."""
+    match = game.match
+    return match.turn is not None and match.ply < len(game.people) and game.turn.hand == Hand()
+
+
+def _lesson_choices(game: str) -> list[Choice]:
+    return [
+        Choice(msg("One-minute lesson"), command(start_lesson, game)),
+        _close(msg("Skip the lesson"), command(skip_lesson, game)),
+    ]
 
 
 def _looking_back_choices(game: OpenGame) -> list[Choice]:

@@ -14,7 +14,7 @@ from ninefold.view.html.elements import Element, el
 from ninefold.view.html.widgets import button
 
 # In the order of `dailies`. They are the same every day, so the build can write them.
-NAMES = (msg("SokuDrez deal"), msg("Winning move"))
+NAMES = (msg("SokuDrez deal"), msg("Winning move"), msg("Classic Sudoku"))
 
 _UNKNOWN = Standing(Mark.NOT_STARTED, "")
 

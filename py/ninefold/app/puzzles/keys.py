@@ -10,7 +10,7 @@ from typing import NamedTuple
 from zlib import crc32
 
 from ninefold.ai.brain import GRADES
-from ninefold.app.catalog import CATALOG, DAILY_DEAL, DAILY_WINNING_MOVE
+from ninefold.app.catalog import CATALOG, DAILY_CLASSIC, DAILY_DEAL, DAILY_WINNING_MOVE
 from ninefold.app.search.jobs import MakePuzzle, MakePuzzleHere
 from ninefold.core.errors import RecordError, quote
 from ninefold.core.patterns import pattern
@@ -109,14 +109,14 @@ def puzzle_key(text: str) -> PuzzleKey | None:
     return key if key.grade in key.grades else None
 
 
-def dailies(day: str) -> tuple[PuzzleKey, PuzzleKey]:
-    """A date's deal, and its winning-move puzzle."""
+def dailies(day: str) -> list[PuzzleKey]:
+    """A date's deal, its winning-move puzzle and its classic puzzle."""
     if not is_date(day):
         raise RecordError(
             msg("{text} is not a date. A date looks like 2026-12-25.", text=quote(day))
         )
     game = DAILY_WINNING_MOVE[date.fromisoformat(day).toordinal() % len(DAILY_WINNING_MOVE)]
-    return PuzzleKey(DAILY_DEAL, _DAILY_GRADE, day), PuzzleKey(game, _DAILY_GRADE, day)
+    return [PuzzleKey(each, _DAILY_GRADE, day) for each in (DAILY_DEAL, game, DAILY_CLASSIC)]
 
 
 def add_days(day: str, days: int) -> str:
