@@ -1,4 +1,5 @@
 // The order of a start: an embed waits for its tap, then Python starts, then the site goes offline.
+import { catalogLoaded } from "./catalog.js";
 import { showAddress, watchDialogs } from "./dialogs.js";
 import { guardDoubleTaps } from "./double-tap.js";
 import { watchGamePage } from "./game-page.js";
@@ -26,6 +27,7 @@ async function boot() {
   if ("embed" in page) await posterPressed();
   else if (!host.oneFile) watchOneFileLink();
   addEventListener("ninefold:ready", afterReady, { once: true });
+  if (host.knowsLanguage) catalogLoaded();
   await runMain();
 }
 

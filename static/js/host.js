@@ -31,8 +31,10 @@
     fail(reason, error) {
       if (root.dataset.state !== "loading") return;
       root.dataset.state = "failed";
-      whenParsed(() => showFailure(reason, error));
+      // language.js, which follows this script, gives the texts their language.
+      whenParsed(() => host.language().then(() => showFailure(reason, error)));
     },
+    whenParsed,
   };
   window.ninefoldHost = host;
 

@@ -51,6 +51,7 @@ export async function posterPressed() {
   const button = document.getElementById("boot-poster");
   const label = button.querySelector("span");
   const refresh = () => showPoster(button);
+  await window.ninefoldHost.language();
   const { texts } = window.ninefoldHost;
   label.textContent = new URLSearchParams(location.search).has("view") ? texts.view : texts.play;
   button.hidden = false;

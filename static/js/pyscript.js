@@ -1,4 +1,5 @@
 // Has PyScript run main.py. Everything that it will ask for is requested at once, beforehand.
+import { catalogLoaded } from "./catalog.js";
 import { address, download, downloadModule, namesLike } from "./files.js";
 import { pythonParts } from "./interpreter.js";
 
@@ -63,6 +64,7 @@ async function startPyScript(fonts) {
   hooks.worker.onBeforeRunAsync.clear();
   hooks.main.onReady.add(watchForErrors);
   hooks.main.onReady.add(() => fonts);
+  hooks.main.onReady.add(catalogLoaded);
   addToHead("script", { type: "py", textContent: main }).setAttribute("target", "py-config");
 }
 

@@ -166,6 +166,9 @@ class Platform:
     def play(self, sound):
         self.sounds.append(sound)
 
+    def reload_in(self, language):
+        self.language = language
+
     def toggle_full_screen(self):
         pass
 

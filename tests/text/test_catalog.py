@@ -24,7 +24,6 @@ NOT_SENTENCES = (
     "Player {}",  # as a record spells it
     "Fraunces, Georgia",
     "open one file",  # marks a place in index.html
-    "no script",
     "(pointer: fine)",
 )
 NAMES = ["Ninefold", "Ann", "Bo", "Cy", "Marginalien", "Pramod", "Minal"]
@@ -111,7 +110,9 @@ def test_the_whole_app_speaks_a_pseudo_language(in_pseudo_language):
 
 def test_the_page_speaks_it_before_python_is_up(in_pseudo_language):
     boot = [*boot_text.IN_PAGE.values(), *boot_text.FOR_SCRIPTS.values(), *boot_text.PREVIEW]
-    texts = map(in_words, [*boot, boot_text.DESCRIPTION, boot_text.OPEN_SITE])
+    texts = map(
+        in_words, [*boot, *boot_text.OFFER.values(), boot_text.DESCRIPTION, boot_text.OPEN_SITE]
+    )
     assert english_in([*Reader(first_paint()).texts, *texts]) == []
 
 

@@ -1,6 +1,7 @@
 """Brings the .po files up to date with the source: `make messages`, or with `ADD=it` a new one."""
 
 import sys
+from datetime import UTC, datetime
 from io import BytesIO
 
 from babel import Locale
@@ -39,8 +40,9 @@ def read(code):
         header_comment=HEADER.format(name=locale.english_name),
         project="Ninefold",
         version="1",
-        msgid_bugs_address="",
-        last_translator="",
+        msgid_bugs_address="none",
+        last_translator="Machine translation",
+        revision_date=datetime.now(UTC),
         language_team=locale.english_name,
         fuzzy=False,
     )

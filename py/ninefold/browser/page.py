@@ -1,5 +1,6 @@
 """The running page: DOM events go to the controller, and then the display is refreshed."""
 
+import json
 import os
 import traceback
 from collections.abc import Callable
@@ -21,6 +22,8 @@ from ninefold.browser.room import RoomGauge
 from ninefold.browser.services import Clock, Location
 from ninefold.browser.storage import open_storage
 from ninefold.browser.worker import Worker
+from ninefold.text.catalog import Catalog
+from ninefold.text.language import use_language
 
 _ID_LETTERS = "abcdefghijkmnpqrstuvwxyz23456789"
 
@@ -31,6 +34,8 @@ def _new_id() -> str:
 
 class Page:
     def __init__(self) -> None:
+        if catalog := getattr(window.ninefoldHost, "catalog", None):
+            use_language(Catalog(*json.loads(catalog)))
         venue = read_venue(window.location.search)
         device = Device(
             storage=open_storage() if venue.allows(Allowed.WHOLE_PAGE) else NoStorage(),

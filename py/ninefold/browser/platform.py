@@ -88,6 +88,9 @@ class Platform:
         else:
             settle(document.documentElement.requestFullscreen())
 
+    def reload_in(self, language: str) -> None:
+        window.ninefoldHost.chooseLanguage(language)
+
     def _synthesise(self, sound: Sound) -> None:
         with suppress(JsException, AttributeError):  # a device with no sound plays in silence
             audio = self._audio = self._audio or window.AudioContext.new()

@@ -5,6 +5,7 @@ The build writes these into the page, and its scripts only choose among them.
 
 from ninefold.text import msg, msg_in
 
+TAGLINE = msg("Four board games built on Sudoku")
 DESCRIPTION = msg(
     "Four board games built on Sudoku. "
     "Play with friends on one screen or against the computer, online or off."
@@ -16,10 +17,11 @@ IN_PAGE = {
     "loading": msg("Loading…"),
     "retry": msg("Try again"),
     "open one file": msg("Open ninefold.html"),
-    "no script": msg("Ninefold needs JavaScript. Switch it on for this page, then reload."),
     "download": msg("Download as one file"),
     "licences": msg("Licences"),
 }
+
+NO_SCRIPT = msg("Ninefold needs JavaScript. Switch it on for this page, then reload.")
 
 # By the reason that a script gives to `ninefoldHost.fail`.
 FAILURES = {
@@ -53,6 +55,18 @@ FOR_SCRIPTS = FAILURES | {
         "The one file is not kept on this device. Connect to the internet to download it."
     ),
     "oneFileMissing": msg("This site does not offer Ninefold as one file."),
+}
+
+# Every page holds these in every language, for static/js/language.js.
+OFFER = {
+    # Translators: name your own language, as in "Jugar en español".
+    "offer": msg_in("the offer of this language", "Play in English"),
+    "decline": msg("No, thank you"),
+    # Translators: name your own language.
+    "missing": msg_in(
+        "the offer of this language", "English could not be downloaded. Check your connection."
+    ),
+    "retry": msg("Try again"),
 }
 
 # For ninefold.html, where it is shown without its scripts.

@@ -11,7 +11,7 @@ import sys
 from pathlib import Path, PurePosixPath
 
 from ninefold.app.home.first_paint import first_paint, general_poster
-from ninefold.site import boot_text, game_pages, library, publish
+from ninefold.site import boot_text, game_pages, library, page_words, publish
 from ninefold.site.cache import packed
 from ninefold.site.checkout import (
     NODE_MODULES,
@@ -24,10 +24,14 @@ from ninefold.site.checkout import (
     read_folder,
     replace_once,
 )
+from ninefold.site.languages import speaking
 from ninefold.site.notices import notices
 from ninefold.site.offline import WORKER, stamped
 from ninefold.site.one_file import one_file
 from ninefold.text import in_words
+from ninefold.text.catalog import ENGLISH
+from ninefold.text.every_language import NAMES
+from ninefold.text.language import language_code
 
 FONTS = ("fraunces-latin-600-normal", "nunito-latin-600-normal", "nunito-latin-800-normal")
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
@@ -51,12 +55,12 @@ def site() -> Files:
     app["pyscript.toml"] = relocated(app["pyscript.toml"])
     files = {f"runtime-{fingerprint(runtime)}/{name}": data for name, data in runtime.items()}
     files |= {app_folder + name: data for name, data in app.items()}
-    page = relocated((ROOT / "index.html").read_bytes()).decode()
+    page = relocated(_worded_page().encode()).decode()
     pages = game_pages.pages(_filled(page, files))
     files |= {name: text.encode() for name, text in pages.items()}
     files |= game_pages.link_pictures()
     files |= {
-        "manifest.webmanifest": relocated((ROOT / "static/manifest.webmanifest").read_bytes()),
+        **{_manifest_name(code): relocated(_manifest(code)) for code in NAMES},
         "notices.txt": notices(),
         WORKER: (ROOT / "static" / WORKER).read_bytes(),
     }
@@ -83,8 +87,11 @@ def _runtime() -> Files:
 def _app() -> Files:
     static = ROOT / "static"
     main = (ROOT / "py/main.py").read_bytes()
+    scripts = read_folder(static, "js/*.js")
+    scripts["js/host.js"] += scripts.pop("js/language.js")
     return {
-        **read_folder(static, "js/*.js"),
+        **scripts,
+        **page_words.language_files(worded_pages),
         **read_folder(static, "icons/*"),
         **{f"fonts/{font}.woff2": _font(font) for font in FONTS},
         **library.archives(library.browser_sources(), main),
@@ -103,23 +110,48 @@ def _font(name: str) -> bytes:
     return (NODE_MODULES / "@fontsource" / family / "files" / f"{name}.woff2").read_bytes()
 
 
-def _filled(page: str, files: Files) -> str:
+def worded_pages() -> list[str]:
+    """Every page in the language in use, before it lists any file."""
+    return list(game_pages.pages(_worded_page()).values())
+
+
+def _worded_page() -> str:
+    page = (ROOT / "index.html").read_text(encoding="utf-8")
     page = re.sub(r'<p id="boot-unbuilt".*\n', "", page)
+    page = replace_once(page, _manifest_name(ENGLISH), _manifest_name(language_code()))
     texts = {name: in_words(text) for name, text in boot_text.FOR_SCRIPTS.items()}
-    for name, content in {
-        "description": in_words(boot_text.DESCRIPTION),
-        "ninefold-files": json.dumps(_listed(files)),
-        "ninefold-texts": json.dumps(texts),
-    }.items():
-        slot = f'name="{name}" content="{{}}"'
-        page = replace_once(page, slot.format(""), slot.format(html.escape(content)))
+    page = _with_meta(page, "description", in_words(boot_text.DESCRIPTION))
+    page = _with_meta(page, "ninefold-texts", json.dumps(texts, ensure_ascii=False))
     for name, text in boot_text.IN_PAGE.items():
         page = replace_once(page, f"<!-- {name} -->", html.escape(in_words(text)))
+    return replace_once(page, "<!-- app -->", first_paint())
+
+
+def _filled(page: str, files: Files) -> str:
+    page = _with_meta(page, "ninefold-files", json.dumps(_listed(files)))
+    page = _with_meta(page, "ninefold-languages", page_words.offers())
+    no_script = page_words.in_every_language(lambda: html.escape(in_words(boot_text.NO_SCRIPT)))
+    page = replace_once(page, "<!-- no script -->", no_script)
     # Asked for together, the page's modules take one round trip instead of three.
     modules = [path for path in files if re.search(r"/js/(?!host\.js|worker\.js)", path)]
     hints = "".join(f'<link rel="modulepreload" href="{path}">\n' for path in modules)
-    page = replace_once(page, "</head>", hints + "</head>")
-    return replace_once(page, "<!-- app -->", first_paint())
+    return replace_once(page, "</head>", hints + "</head>")
+
+
+def _with_meta(page: str, name: str, content: str) -> str:
+    slot = f'name="{name}" content="{{}}"'
+    return replace_once(page, slot.format(""), slot.format(html.escape(content)))
+
+
+def _manifest_name(code: str) -> str:
+    return "manifest.webmanifest" if code == ENGLISH else f"manifest.{code}.webmanifest"
+
+
+def _manifest(code: str) -> bytes:
+    manifest = json.loads((ROOT / "static/manifest.webmanifest").read_bytes())
+    with speaking(code):
+        manifest |= {"lang": code, "description": in_words(boot_text.TAGLINE)}
+    return json.dumps(manifest, indent=2).encode()
 
 
 def _listed(files: Files) -> dict[str, dict[str, str | int]]:
@@ -132,6 +164,8 @@ def _listed(files: Files) -> dict[str, dict[str, str | int]]:
 
 
 def _weight(path: str, content: bytes) -> int:
+    if page_words.language_of(path):  # the bar must reach its end in every language
+        return 0
     return len(content if path.endswith(".pack") else packed(content))
 
 

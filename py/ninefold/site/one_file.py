@@ -8,6 +8,7 @@ from urllib.parse import urljoin
 from ninefold.site import boot_text
 from ninefold.site.cache import packed
 from ninefold.site.checkout import ROOT, Files, fingerprint, replace_once
+from ninefold.site.page_words import WORDS, in_every_language
 from ninefold.site.publish import SITE_LINK
 from ninefold.site.serve import media_type
 from ninefold.text import in_words
@@ -19,12 +20,14 @@ POLICY = (
     "img-src data: blob:; frame-src 'self' file:; base-uri 'none'; form-action 'none'"
 )
 CARRIED = (".js", ".wasm", ".pack", ".json", ".toml", "poster.svg", ".txt")
-LEFT_OUT = ("service-worker.js", "host.js", ".wasm.pack")
+LEFT_OUT = ("service-worker.js", "host.js", WORDS, ".wasm.pack")
 
 
 def one_file(files: Files) -> bytes:
     nonce = fingerprint(files)
     page = files["index.html"].decode()
+
+    words = b"".join(files[path] for path in sorted(files) if path.endswith(WORDS))
 
     def inline(path: str) -> str:
         return f"data:{media_type(path)};base64,{base64.b64encode(files[path]).decode()}"
@@ -45,7 +48,7 @@ def one_file(files: Files) -> bytes:
     page = re.sub(r'(?<=Security-Policy" content=")[^"]+', POLICY.format(nonce=nonce), page)
     page = re.sub(r'(?<=<link rel="icon" href=")[^"]+', lambda path: inline(path[0]), page)
     page = re.sub(r'<link rel="stylesheet" href="(.+?)".*>', lambda link: style(link[1]), page)
-    page = re.sub(r'<script src="(.+?)"></script>', lambda tag: script(files[tag[1]]), page)
+    page = re.sub(r'<script src="(.+?)"></script>', lambda tag: script(files[tag[1]] + words), page)
     page = re.sub(r'(?<=id="boot-no-script">).*(?=</div>)', lambda _: _preview_notice(), page)
     page = replace_once(page, "<html ", "<html data-one-file ")
     carried = [_carried(path, files[path]) for path in sorted(files) if _is_carried(path)]
@@ -55,9 +58,12 @@ def one_file(files: Files) -> bytes:
 
 def _preview_notice() -> str:
     """What shows where the file is only previewed, as by the Files app of an iPad."""
-    paragraphs = [f"<p>{html.escape(in_words(text))}</p>" for text in boot_text.PREVIEW]
+
+    def paragraphs() -> str:
+        return "".join(f"<p>{html.escape(in_words(text))}</p>" for text in boot_text.PREVIEW)
+
     link = SITE_LINK.format("") + html.escape(in_words(boot_text.OPEN_SITE)) + "</a>"
-    return "".join([*paragraphs, link])
+    return in_every_language(paragraphs) + link
 
 
 def _is_carried(path: str) -> bool:

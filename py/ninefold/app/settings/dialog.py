@@ -1,6 +1,7 @@
 """The Settings dialog."""
 
 from ninefold.app.screen import Dialog, DialogContents
+from ninefold.app.settings.languages import language_menu
 from ninefold.app.settings.values import Settings
 from ninefold.app.state import App
 from ninefold.text import msg
@@ -36,7 +37,9 @@ class SettingsDialog(Dialog):
                 msg("Single-key shortcuts"), setter(set_shortcuts, settings), on=settings.shortcuts
             ),
         ]
-        return DialogContents(msg("Settings"), [el("div.fields", *choices), el("div", *switches)])
+        return DialogContents(
+            msg("Settings"), [language_menu(), el("div.fields", *choices), el("div", *switches)]
+        )
 
 
 def set_theme(settings: Settings, theme: str) -> None:
