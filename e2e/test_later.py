@@ -23,8 +23,9 @@ def without_later_pack(context, *, unless=None):
 
 def test_the_home_page_and_each_games_first_move_need_none_of_it(visit, browser):
     with browser.new_context(service_workers="block") as context:
-        asked = without_later_pack(context)
-        page = visit(context=context, allow_errors=True)
+        held = []
+        context.route("**/later.pack", lambda route: held.append(route.request.resource_type))
+        page = visit(context=context)
         press(page, "Settings")
         page.keyboard.press("Escape")
         for game in GAMES:
@@ -32,7 +33,7 @@ def test_the_home_page_and_each_games_first_move_need_none_of_it(visit, browser)
             open_record(page, write(match))
             type_move(page, str(next(iter(match.legal_moves()))))
             expect(page.get_by_role("button", name="Undo")).to_be_enabled()
-        assert set(asked) == {"fetch"}
+        assert held == ["fetch"]
 
 
 def test_a_quick_game_that_is_chosen_before_it_has_arrived_waits_for_it(visit, browser):

@@ -37,6 +37,7 @@ BEFORE_THE_FIRST_MOVE = (
     "ninefold.app.activities.classic",
     "ninefold.app.home",
     "ninefold.view.looks",
+    "pickle",
     "urllib.parse",
 )
 
