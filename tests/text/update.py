@@ -2,6 +2,7 @@
 
 import sys
 from datetime import UTC, datetime
+from functools import cache
 from io import BytesIO
 
 from babel import Locale
@@ -19,6 +20,7 @@ HEADER = """\
 # Read docs/translating.md and docs/translation-glossary.md first."""
 
 
+@cache
 def template():
     """Every message in the source, untranslated."""
     catalog = Catalog()
@@ -28,6 +30,12 @@ def template():
     for path, _, message, comments, context in found:
         catalog.add(message, locations=[(path, None)], auto_comments=comments, context=context)
     return catalog
+
+
+@cache
+def as_stored(code):
+    """For looking at only."""
+    return read(code)
 
 
 def read(code):
