@@ -76,7 +76,7 @@ def test_text_past_a_limit(start, repeated, count, end, message):
 
 
 def test_a_thread_with_too_many_moves(monkeypatch):
-    monkeypatch.setattr("ninefold.formats.thread.reader.MOST_MENTIONS", 20)
+    monkeypatch.setattr("ninefold.formats.thread.offers.MOST_MENTIONS", 20)
     message = rejection(read_anything, "Ann: A1-1\n" * 21)
     assert message == "Line 21: A thread can hold at most 20 moves."
 

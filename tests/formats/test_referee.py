@@ -3,9 +3,10 @@ import pytest
 import ninefold
 from ninefold.app.catalog import GAMES
 from ninefold.app.library.examples import GAME_OF_2005
+from ninefold.formats.thread import offers as thread_module
 from ninefold.formats.thread import read_thread
-from ninefold.formats.thread import reader as thread_module
 from tests.formats.samples import rejection
+from tests.formats.threads import read_with
 from tests.games.playing import new, notations, state
 
 THREAD = """\
@@ -124,7 +125,7 @@ def test_too_few_speakers_get_a_stand_in_and_too_many_are_told():
 
 def test_a_speaker_left_out_of_the_seats_is_a_bystander():
     text = "Ida: cat A1\nPat: try goat B2 or swan B2\nOz: goat C3\nIda: swan D4"
-    thread = read_thread(text, GAMES, seats=["ida", "Oz"], options={"Scoring": "points"})
+    thread = read_with(text, GAMES, seats=["ida", "Oz"], options={"Scoring": "points"})
     assert notations(thread.match.moves) == "A1-cat C3-goat D4-swan"
     assert (names(thread), thread.speakers) == (["ida", "Oz"], ["ida", "Pat", "Oz"])
     assert [problem.line for problem in thread.problems] == [2, 2]
@@ -132,8 +133,8 @@ def test_a_speaker_left_out_of_the_seats_is_a_bystander():
 
 
 def test_options_overrule_what_is_guessed():
-    assert read_thread(THREAD, GAMES, options={"Placements": "3"}).match.rules.most_placements == 3
-    assert read_thread("Ida: P16-F", GAMES, options={"size": "4x4"}).match.ply == 1
+    assert read_with(THREAD, GAMES, options={"Placements": "3"}).match.rules.most_placements == 3
+    assert read_with("Ida: P16-F", GAMES, options={"size": "4x4"}).match.ply == 1
 
 
 @pytest.mark.parametrize(
@@ -146,13 +147,17 @@ def test_options_overrule_what_is_guessed():
         (THREAD, {"seats": ["Ida", " "]}, "needs a name"),
         (THREAD, {"options": {"Size": "6x6"}}, 'Size cannot be "6x6"'),
         (THREAD, {"options": {"Colour": "red"}}, 'no option "Colour"'),
-        (THREAD, {"match": new("sudoku"), "seats": ["Ida"]}, "has 2 seats, not 1"),
-        (THREAD, {"match": new("sudoku"), "options": {"Size": "2x2"}}, "Size cannot change"),
+        (THREAD, {"match": new("sudoku"), "seats": ["Ida"]}, "needs 2 to 6 players, not 1"),
+        (
+            THREAD,
+            {"match": new("sudoku", start="A1-1"), "options": {"Size": "2x2"}},
+            "Size cannot change",
+        ),
     ],
     ids=range(9),
 )
 def test_threads_that_give_no_game(text, arguments, cause):
-    assert cause in rejection(read_thread, text, **arguments)
+    assert cause in rejection(read_with, text, **arguments)
 
 
 def test_the_limit_on_moves(monkeypatch):
@@ -170,7 +175,7 @@ def test_continuing_leaves_the_given_match_alone():
 
 
 def test_seats_say_who_speaks_for_whom_in_a_game_that_has_begun():
-    thread = read_thread("Oz: B2-2", GAMES, new("sudoku", moves="A1-1"), seats=["Ida", "Oz"])
+    thread = read_with("Oz: B2-2", GAMES, new("sudoku", moves="A1-1"), seats=["Ida", "Oz"])
     assert (names(thread), thread.match.ply) == (["Annabel", "Bo"], 2)
 
 
@@ -179,7 +184,7 @@ def test_any_later_part_of_a_thread_continues_the_game_however_much_it_repeats()
     lines = THREAD.splitlines()
     for read_so_far in range(2, len(lines) + 1):
         so_far = "\n".join(lines[:read_so_far])
-        match = read_thread(so_far, GAMES, seats=whole.speakers).match
+        match = read_with(so_far, GAMES, seats=whole.speakers).match
         assert read_thread(THREAD, GAMES, match).problems == whole.problems
         for first in range(read_so_far + 1):
             thread = read_thread("\n".join(lines[first:]), GAMES, match)

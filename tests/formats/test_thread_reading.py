@@ -5,6 +5,7 @@ import pytest
 from ninefold.app.catalog import GAMES
 from ninefold.formats.thread import read_thread
 from tests.formats.samples import AWKWARD_NAMES
+from tests.formats.threads import read_with
 from tests.games.playing import new, notations
 
 
@@ -154,7 +155,7 @@ def test_names_that_look_like_moves_share_a_line_or_change_case(text, speakers):
 
 @pytest.mark.parametrize("name", AWKWARD_NAMES)
 def test_a_seats_name_is_known_whatever_it_looks_like(name):
-    thread = read_thread(f"{name}: B3-5\nOz: C4-6", GAMES, seats=[name, "Oz"])
+    thread = read_with(f"{name}: B3-5\nOz: C4-6", GAMES, seats=[name, "Oz"])
     assert (thread.match.seats[0].name, thread.match.ply) == (name, 2)
 
 

@@ -60,6 +60,10 @@ def _open(app: App, fragment: str) -> None:
         from ninefold.app.puzzles.calendar import CalendarScreen  # not at every start
 
         app.screen = CalendarScreen(value)
+    elif name == "comments" and app.venue.allows(Allowed.WHOLE_PAGE):
+        from ninefold.app.comments.entry import comments_screen  # not at every start
+
+        app.screen = comments_screen(app, value)
     elif name in _SCREENS:
         app.screen = _SCREENS[name]()
     elif app.venue.allows(Allowed.WHOLE_PAGE):

@@ -15,6 +15,7 @@ from typing import NamedTuple
 
 from ninefold.core.errors import RecordError
 from ninefold.core.match import Match, Seat
+from ninefold.formats.corrections import Corrections
 from ninefold.formats.notes import gather
 from ninefold.formats.pencil import Pencil
 from ninefold.formats.record import Games, read_outline
@@ -108,7 +109,7 @@ class _Finder:
 
 def _is_identical(one: _Game, other: _Game) -> bool:
     """Most of a backup is usually here already, and this finds that out with no replay."""
-    play = attrgetter("record", "cursor", "solution", "effort", "pencil", "by_link")
+    play = attrgetter("record", "cursor", "comments", "solution", "effort", "pencil", "by_link")
     return bool(play(one.save) == play(other.save))
 
 
@@ -183,6 +184,7 @@ def _combined(own: _Game, arrival: _Game, match: Match) -> Save:
         pencil=_pencil(own, arrival),
         by_link=_by_link(own, arrival),
     )
+    save = replace(save, comments=_comments(own, arrival))
 
     before = own.match.line, own.match.ply, own.match.practice, own.save.solution
     has_same_notes = match.notes == own.match.notes
@@ -208,6 +210,12 @@ def _effort(own: _Game, arrival: _Game) -> Effort:
         seconds=max(ours.seconds, theirs.seconds),
         saw_solution=ours.saw_solution or theirs.saw_solution,
     )
+
+
+def _comments(own: _Game, arrival: _Game) -> Corrections | None:
+    """The corrections of the copy that has read further."""
+    further, other = (arrival, own) if arrival.match.ply > own.match.ply else (own, arrival)
+    return further.save.comments or other.save.comments
 
 
 def _by_link(own: _Game, arrival: _Game) -> ByLink | None:

@@ -9,6 +9,7 @@ from ninefold.core.errors import IllegalMove, RecordError
 from ninefold.core.match import MOST_MOVES, Match, Seat
 from ninefold.core.patterns import pattern
 from ninefold.formats import record
+from ninefold.formats.corrections import Corrections, correction_fields, corrections_from
 from ninefold.formats.envelope import VERSION, Envelope, Fields
 from ninefold.formats.pencil import NO_PENCIL, Pencil, Stroke
 from ninefold.formats.record import Games
@@ -111,6 +112,7 @@ class Save:
     effort: Effort = NO_EFFORT
     pencil: Pencil = NO_PENCIL
     by_link: ByLink | None = None
+    comments: Corrections | None = None  # in a game that is played in comments
 
 
 def with_match(save: Save, match: Match, now: float) -> Save:
@@ -143,6 +145,9 @@ def save_fields(save: Save) -> Fields:
     del fields["solution"], fields["is_copy"], fields["tally"], fields["timer"]
     del fields["effort"]
     del fields["by_link"]
+    del fields["comments"]
+    if save.comments:
+        fields["comments"] = correction_fields(save.comments)
     if save.by_link:
         fields["by_link"] = save.by_link._asdict()
     del fields["pencil"]
@@ -220,6 +225,7 @@ def save_from(fields: Fields) -> Save:
         timer=_timer(_field(fields, "timer", dict), len(styles)) if "timer" in fields else NO_TIMER,
         effort=effort_from(fields) if "effort" in fields else NO_EFFORT,
         pencil=_pencil(_field(fields, "pencil", dict)) if "pencil" in fields else NO_PENCIL,
+        comments=_comments(fields, len(styles)) if "comments" in fields else None,
         by_link=_by_link(fields, len(styles)) if "by_link" in fields else None,
     )
 
@@ -231,6 +237,12 @@ def effort_from(holder: Fields) -> Effort:
     _require("seconds", 0 <= seconds <= _LARGEST_NUMBER)
     tries, hints = (_count(fields, name, _LARGEST_NUMBER) for name in ("tries", "hints"))
     return Effort(tries, hints, seconds, _field(fields, "saw_solution", bool))
+
+
+def _comments(save: Fields, seat_count: int) -> Corrections | None:
+    corrections = corrections_from(_field(save, "comments", dict))
+    _require("comments", corrections is not None and len(corrections.seats) == seat_count)
+    return corrections
 
 
 def _by_link(save: Fields, seat_count: int) -> ByLink:

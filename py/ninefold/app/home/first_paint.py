@@ -74,6 +74,7 @@ def _more() -> Element:
         button(msg("Puzzles"), command(go, "puzzles"), symbol="puzzle"),
         button(msg("Library"), command(go, "library"), symbol="library"),
         button(msg("Import"), command(open_import), symbol="upload"),
+        button(msg("Run a game in comments"), command(go, "comments"), symbol="comments"),
         aria_label=msg("More"),
     )
 

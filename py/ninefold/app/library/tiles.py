@@ -11,7 +11,7 @@ from ninefold.app.puzzles.keys import puzzle_key
 from ninefold.app.state import App
 from ninefold.formats.save import Save, open_save
 from ninefold.text import joined, listed, msg, plural
-from ninefold.view.html.commands import command
+from ninefold.view.html.commands import Command, command
 from ninefold.view.html.elements import Element, el
 from ninefold.view.html.widgets import icon
 from ninefold.view.speech import narration
@@ -42,8 +42,8 @@ def summary_of(save: Save) -> Summary:
     return Summary(thumbnail(match, save.styles), title, names, headline, length, badge)
 
 
-def opener(library: Library, save: Save, date: str = "") -> Element:
-    """The button that opens a saved game."""
+def opener(library: Library, save: Save, date: str = "", does: Command | None = None) -> Element:
+    """The button that opens a saved game, unless it `does` something else with it."""
     summary = summary_of(save)
     state = joined([summary.headline, summary.length], " · ")
     words = el(
@@ -57,7 +57,8 @@ def opener(library: Library, save: Save, date: str = "") -> Element:
         el("small.date", date) if date else None,
         None if library.is_stored(save.slot) else not_saved_mark(),
     )
-    return el("button", summary.picture, words, type="button", does=command(open_saved, save.slot))
+    does = does or command(open_saved, save.slot)
+    return el("button", summary.picture, words, type="button", does=does)
 
 
 def not_saved_mark() -> Element:

@@ -28,6 +28,8 @@ from ninefold.view.html.elements import Element, el
 from ninefold.view.html.widgets import button, row
 from ninefold.view.speech import narration
 
+_IN_COMMENTS = Allowed.CONTINUE_FROM_THREAD | Allowed.WHOLE_PAGE
+
 
 class Menu(Dialog):
     name = "menu"
@@ -41,9 +43,12 @@ class Menu(Dialog):
         resign = button(msg("Resign"), command(open_dialog, ResignDialog), symbol="flag")
         typing = button(msg("Type a move"), command(type_a_move), symbol="keyboard")
         keys = button(msg("Keyboard"), command(open_dialog, KeysDialog), symbol="keyboard")
+        thread = command(go, f"comments={game.save.slot}")
+        comments = button(msg("Paste new comments"), thread, symbol="comments")
         items = [
             *(_left_out_of_the_bar(game) if floor_plan(app, game).bar.width <= SHORT_BAR else ()),
             button(msg("Share and export"), command(open_dialog, ShareDialog), symbol="share"),
+            comments if game.save.comments and game.allows(_IN_COMMENTS) else None,
             players if game.allows(Allowed.CHANGE_PLAYERS) else None,
             *_tabletop_items(app),
             fill if app.device.platform.can_fill_screen else None,

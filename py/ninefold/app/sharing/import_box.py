@@ -1,7 +1,8 @@
 """What is in the import box, and what was made of it. Nothing changes until it is accepted."""
 
 from ninefold.app.catalog import GAMES
-from ninefold.app.comments.draft import Draft, draft_of
+from ninefold.app.comments.draft import Draft
+from ninefold.app.comments.keeping import draft_by_its_moves, draft_by_its_posts
 from ninefold.app.library.store import Library
 from ninefold.app.sharing.grid_choice import GridChoice
 from ninefold.core.errors import RecordError
@@ -38,6 +39,9 @@ class ImportBox:
             return
         if self.continues:
             self.draft = Draft(text, self.open_save)
+        else:
+            self.draft = draft_by_its_posts(text, self._library)
+        if self.draft:
             return
         try:
             found = read_anything(text, GAMES)
@@ -45,7 +49,7 @@ class ImportBox:
             self._error = error.message
             return
         if isinstance(found, Thread):
-            self.draft = draft_of(text, self._library)
+            self.draft = draft_by_its_moves(text, found, self._library)
         else:
             self.found = GridChoice(found.grids) if isinstance(found, Grids) else found
 

@@ -73,10 +73,10 @@ def import_file(app: App, name: str, content: bytes) -> None:
 
 
 def accept_import(app: App, box: "ImportBox") -> None:
-    from ninefold.app.comments.draft import accept
+    from ninefold.app.comments.keeping import open_game
 
     if box.draft:
-        accept(app, box.draft)
+        open_game(app, box.draft)
     elif isinstance(box.found, Backup):
         app.go("library")
         restore(app, box.found)

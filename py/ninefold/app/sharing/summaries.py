@@ -12,11 +12,11 @@ from ninefold.view.speech import narration
 _MOST_LINES = 200
 
 
-def match_summary(app: App, title: str, match: Match) -> Element:
+def match_summary(app: App, title: str, match: Match, heading: str = "h3") -> Element:
     names = listed(narration.seat_names(match.seats))
     words = el(
         "div",
-        el("h3", title),
+        el(heading, title),
         el("p", msg("{game}: {names}.", game=match.rules.title, names=names)),
         el("p", narration.status(look_of(match), match)),
     )

@@ -3,26 +3,35 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from ninefold.core.errors import IllegalMove, quote
 from ninefold.core.match import Match, resignation
 from ninefold.core.rules import AnyRules, Move
 from ninefold.formats.thread.mentions import END, RESIGN, Mention
-from ninefold.formats.thread.speakers import Offer, name_key
+from ninefold.formats.thread.names import name_key
+from ninefold.formats.thread.speakers import Offer
 from ninefold.text import msg
 
 
 @dataclass(frozen=True)
-class Problem:
-    line: int
-    message: str
+class Ruling:
+    """What became of an offer. A move may stand and have a problem all the same."""
+
+    offer: Offer
+    move: Move | None = None
+    problem: str = ""
+    ply: int = 0  # of the match, once this was judged
 
 
-@dataclass(frozen=True)
-class Played:
-    line: int
+class Made(NamedTuple):
+    """A move that the game already holds, and that the pasted thread does not."""
+
     speaker: str
     move: Move
+
+
+Step = Offer | Made
 
 
 def meanings(rules: AnyRules, mention: Mention) -> list[Move]:
@@ -52,20 +61,35 @@ class Referee:
 
     def __init__(self, match: Match, names: Sequence[str]) -> None:
         self.match = match
-        self.problems: list[Problem] = []
-        self.played: list[Played] = []
+        self.rulings: list[Ruling] = []
         self._names = names
         self._keys = [name_key(name) for name in names]
-        self._earlier = {
-            (position.turn, move)
-            for position, move in zip(match.positions, match.moves, strict=False)
-        }
+        self._earlier: set[tuple[int, Move]] = set()
 
-    def judge(self, offer: Offer) -> None:
+    def take(self, step: Step) -> bool:
+        """Whether the step made a move."""
+        ply = self.match.ply
+        if isinstance(step, Made):
+            with suppress(IllegalMove):  # a correction may have taken away what it stood on
+                self._replay(step)
+        else:
+            self._judge(step)
+        return self.match.ply > ply
+
+    def _replay(self, made: Made) -> None:
+        seat = self._seat_named(made.speaker)
+        self.match.check(made.move)
+        if made.move.cells:
+            self._pass_turn_to(seat)
+        self._earlier.add((seat, self.match.play(made.move)))
+
+    def _judge(self, offer: Offer) -> None:
         """Play what was offered, or list it as a problem."""
         mention, text = offer.mention, quote(offer.mention.text)
         try:
-            if mention.cell:
+            if offer.is_struck_out:
+                self._report(offer, "")
+            elif mention.cell:
                 self._judge_move(offer)
             elif mention.word:
                 self._judge_word(offer)
@@ -85,14 +109,14 @@ class Referee:
                 return  # it was in the game before this thread was pasted
             raise
         self._pass_turn_to(seat)
-        self._play(offer, move)
+        problem = ""
         if _contradicts_itself(rules, mention, moves):
             problem = msg(
                 "In {text} the name and the number disagree. It was played as {move}.",
                 text=quote(mention.text),
                 move=move.notation,
             )
-            self._report(offer, problem)
+        self._play(offer, move, problem)
 
     def _judge_word(self, offer: Offer) -> None:
         word = offer.mention.word
@@ -109,10 +133,13 @@ class Referee:
     def _seat_of(self, offer: Offer) -> int:
         if not offer.speaker:
             raise IllegalMove(msg('Nobody is named before it. Begin the line like "Ann: ".'))
-        key = name_key(offer.speaker)
+        return self._seat_named(offer.speaker)
+
+    def _seat_named(self, name: str) -> int:
+        key = name_key(name)
         seats = [seat for seat, each in enumerate(self._keys) if each == key]
         if not seats:
-            raise IllegalMove(msg("{name} has no seat in this game.", name=offer.speaker))
+            raise IllegalMove(msg("{name} has no seat in this game.", name=name))
         return self.match.turn if self.match.turn in seats else seats[0]
 
     def _first_legal(self, moves: Sequence[Move]) -> Move:
@@ -140,11 +167,11 @@ class Referee:
             return self.match.check(END)
         return None
 
-    def _play(self, offer: Offer, move: Move | str) -> None:
-        self.played.append(Played(offer.line, offer.speaker, self.match.play(move)))
+    def _play(self, offer: Offer, move: Move | str, problem: str = "") -> None:
+        self.rulings.append(Ruling(offer, self.match.play(move), problem, self.match.ply))
 
     def _report(self, offer: Offer, message: str) -> None:
-        self.problems.append(Problem(offer.line, message))
+        self.rulings.append(Ruling(offer, None, message, self.match.ply))
 
 
 def _contradicts_itself(rules: AnyRules, mention: Mention, moves: Sequence[Move]) -> bool:

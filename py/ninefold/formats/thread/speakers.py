@@ -1,65 +1,17 @@
-"""Who said what in a pasted thread, as blogs, mail and chat programs mark it."""
+"""Who offered each move in a pasted thread, and whether that is sure."""
 
-import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from ninefold.core import notation
-from ninefold.core.match import LONGEST_NAME, clean_name
-from ninefold.core.patterns import pattern
-from ninefold.formats.thread.mentions import CELL, Mention, MoveFinder
-
-_HEAD = 2 * LONGEST_NAME  # how far into a line its speaker and date can reach
-_MOST_WORDS = 4  # in a name
-_MOVE_ROOM = 50  # characters enough for any one move
-
-_MONTH = (
-    r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
-    r"|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\b\.?"
-)
-_DAY = r"[0-9]{1,2}(?:st|nd|rd|th)?\b"
-_WEEKDAY = r"(?:(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?,? )?"
-_DATE = (
-    rf"{_WEEKDAY}(?:(?:{_MONTH} {_DAY}|{_DAY} {_MONTH})(?:,? [0-9]{{4}})?"
-    r"|[0-9]{1,4}[-/.][0-9]{1,2}[-/.][0-9]{1,4})|today|yesterday"
-)
-_TIME = (
-    r"[0-9]{1,2}:[0-9]{2}(?::[0-9]{2})?(?: ?[ap]\.?m\b\.?)?"
-    r"|(?:[0-9]{1,3}|an?) (?:min|minute|hour|day|week|month|year)s? ago"
-)
-_WHEN = rf"[\[(]?\b(?:on |at )?(?:(?:{_DATE})(?:,? (?:at )?(?:{_TIME}))?|{_TIME})[\])]?"
-_WHEN_FIRST = pattern(rf"(?:{_WHEN}[-–—,:·• ]{{0,4}}){{1,3}}", re.IGNORECASE)
-_WHEN_LAST = pattern(rf"[-–—,·•| ]{{1,4}}{_WHEN}(?=:|$)", re.IGNORECASE)
-_HAS_TIME = pattern(_TIME, re.IGNORECASE)
-_BULLET = pattern(r"(?:[-*•]|#?[0-9]{1,4}[.)]) ")
-_ADDRESS = pattern(r" ?<[^<> ]{1,80}@[^<> ]{1,80}>")
-_WEB_ADDRESS = pattern(r"\b(?:https?://|www\.)\S+")
-_LABELS = [  # "From: Ann", "Ann said...", "Ann:" and "<ann>"
-    pattern(r"from: (?P<name>.+)", re.IGNORECASE),
-    pattern(r"(?P<name>[^:]+?) (?:said|says|wrote|writes|replied)(?: ?(?::|\.\.\.|…)|$)"),
-    pattern(r"(?P<name>[^:\uff1a]+)[:\uff1a](?!//)"),
-    pattern(r"<(?P<name>[^<> ]+)> "),
-]
-_LOOSE_LABELS = [  # "Ann - ", "Ann plays ", and "Ann" alone on a line
-    pattern(r"(?P<name>[^:>]+?)(?: [-–—] |> | (?:plays|played|puts|places|moves) )"),
-    pattern(r"(?P<name>[^.!?,]+)$"),
-]
-_WRAPPED_END = pattern(
-    rf"(?P<margin>\n[> ]{{0,9}})(?P<end>(?:\([0-9]\) )?to {CELL}|(?<= to\n){CELL}(?![-:=]))",
-    re.IGNORECASE,
-)
-_NEXT_SPEAKER = pattern(r" [^\W\d_]{2,30}: ")
-_EMPHASIS = pattern(r"[*`]|\b_|_\b")
-_PARTICLE = pattern(r"al|bin|d[aeiu]|de[lr]|from|l[ae]|of|the|v[ao]n")
-# People put a colon after "My move" too. These words are common there, and rare in names.
-_TALK = pattern(
-    r"(?<!\S)(?:i|i['’](?:ll|m|ve)|my|mine|your|as|by|see|it|is|are|this|that|here|here['’]s|goes"
-    r"|moves?|turn|play|plays|playing|try|instead|then|next|now|also|and|but|ok|okay|oops|sorry"
-    r"|well|right|fine|hmm+|first|second|third|finally|again|correction|edit|update|note|p\.?s\.?"
-    r"|re|subject|date|sent|to|cc|reply|score|scores|round|thanks|warning|btw|anyway|actually"
-    r"|hint|rules?)(?![^\s,!])",
-    re.IGNORECASE,
-)
+from ninefold.formats.corrections import Spot
+from ninefold.formats.thread.comments import Comment, lines_in_order, messages_in
+from ninefold.formats.thread.headings import HeadingReader, Layout
+from ninefold.formats.thread.layout import LayoutReader
+from ninefold.formats.thread.lines import Line, read_lines
+from ninefold.formats.thread.mentions import Mention, MoveFinder, plain_talk
+from ninefold.formats.thread.names import Names, name_key
+from ninefold.formats.thread.own_posts import pass_over_own_posts
 
 
 @dataclass(frozen=True)
@@ -69,138 +21,121 @@ class Offer:
     line: int
     speaker: str  # "" before anybody is named
     mention: Mention
+    is_sure: bool = True  # of its speaker
+    rival: str = ""  # who else may have written it
+    is_quoted: bool = False  # so that it is no move if it has been heard before
+    copied_in: int | None = None  # the message that carries it as part of an earlier one
+    spot: Spot | None = None  # by which a correction knows it
+    is_struck_out: bool = False
 
 
-def name_key(name: str) -> str:
-    """A name without its letter case and spacing, for comparing it with another."""
-    return notation.tidy(name).casefold()
-
-
-def find_offers(
-    lines: Sequence[str], finder: MoveFinder, known: Sequence[str], *, loosely: bool = False
-) -> Iterator[Offer]:
-    """Every mention of a move, under whoever last spoke.
-
-    `known` names need no guessing. `loosely` also trusts labels that are often only talk.
-    """
-    speakers = _SpeakerFinder(finder, known, _LABELS + _LOOSE_LABELS if loosely else _LABELS)
-    author = speaker = previous = ""
-    for number, line in enumerate(_unwrapped(lines), 1):
-        text = " ".join(line.split())
-        is_quoted = text.startswith(">")
-        if text and not is_quoted:
-            speaker = author  # somebody who was quoted speaks only inside the quotation
-        for said in _split_at_speakers(text.lstrip("> "), finder):
-            name, words = speakers.split(said, previous)
-            previous = "" if name else said
-            speaker = name or speaker
-            author = author if is_quoted else speaker
-            for mention in finder.mentions(_plain(_WEB_ADDRESS.sub("", words))):
-                echo = is_quoted or mention.may_be_remark
-                yield Offer(number, speaker, replace(mention, may_be_remark=echo))
-
-
-def _unwrapped(lines: Sequence[str]) -> list[str]:
-    """The same lines, with the end of a move that mail wrapped put back beside its beginning."""
-    text = "\n".join(line.rstrip() for line in lines)
-    return _WRAPPED_END.sub(r" \g<end>\g<margin>", text).split("\n")
-
-
-def _split_at_speakers(line: str, finder: MoveFinder) -> Iterator[str]:
-    """A line, cut where a move is followed by another name and move: pasting can lose breaks."""
-    start = 0
-    for found in _NEXT_SPEAKER.finditer(line):
-        before = line[max(start, found.start() - _MOVE_ROOM) : found.start()]
-        after = finder.move_span(_plain(line[found.end() : found.end() + _MOVE_ROOM]))
-        if after and after[0] == 0 and finder.move_span(_plain(before)):
-            yield line[start : found.start()]
-            start = found.start() + 1
-    if line:
-        yield line[start:]
-
-
-def _plain(text: str) -> str:
-    return " ".join(_EMPHASIS.sub("", notation.plain(text)).split())
-
-
-def _is_sentence(name: str) -> bool:
-    """Whether only the first word has a capital, as in a sentence and unlike a name."""
-    first, *others = name.split()
-    return first.istitle() and any(
-        word.isalpha() and word.islower() and not _PARTICLE.fullmatch(word) for word in others
-    )
-
-
-class _SpeakerFinder:
-    """Finds the name at the start of a line, and remembers how each name was first spelled."""
+class Page:
+    """A pasted thread. `known` names need no guessing, and `loosely` trusts weaker labels."""
 
     def __init__(
-        self, finder: MoveFinder, known: Sequence[str], labels: Sequence[re.Pattern[str]]
+        self, texts: Sequence[str], finder: MoveFinder, known: Sequence[str], *, loosely: bool
     ) -> None:
         self._finder = finder
-        self._labels = labels
-        self._known = sorted(filter(None, known), key=len, reverse=True)
-        self._spellings = {name_key(name): name for name in known}
+        self._names = Names(finder, known)
+        lines = read_lines(texts, finder, HeadingReader(finder, self._names, loosely=loosely))
+        self.posts_cut_short = pass_over_own_posts(lines, finder)
+        self.has_own_posts = any(line.is_ours for line in lines)
+        LayoutReader(lines, finder, self._names).read(loosely=loosely)
+        self._messages = messages_in(lines)
+        self._counts = Counter(name_key(line.heading.name) for line in lines if line.heading)
+        self._offered: set[tuple[str, str]] = set()  # each speaker's moves so far
 
-    def split(self, line: str, previous: str) -> tuple[str, str]:
-        """The speaker that a line names, or "", and the rest of the line."""
-        head, tail = line[:_HEAD].replace("**", ""), line[_HEAD:]
-        for name in self._known:
-            if head[: len(name) + 1].casefold() in (f"{name}:".casefold(), name.casefold()):
-                return name, head[len(name) + 1 :] + tail
-        if bullet := _BULLET.match(head):
-            head = head[bullet.end() :]
-        if when := _WHEN_FIRST.match(head):
-            head = head[when.end() :]
-            if not head and _HAS_TIME.search(when[0]):
-                return self._name(previous), tail  # a name, with the time on the line below
-        when = _WHEN_LAST.search(head.partition(": ")[0])
-        if when and (_HAS_TIME.search(when[0]) or head[when.end() :]):
-            head = f"{head[: when.start()]}:{head[when.end() + 1 :]}"
-        return self._split_label(head, tail)
+    def offers(self) -> Iterator[Offer]:
+        """Every mention of a move, in the order of their writing."""
+        voices: dict[Comment, _Voice] = {}
+        last = _Voice("")
+        for number, message in enumerate(self._messages):
+            for comment, line in (each for top in message for each in lines_in_order(top)):
+                if comment not in voices:
+                    last = voices[comment] = self._voice_of(comment, last)
+                is_copy = comment.cites and bool(comment.depth or len(message) > 1)
+                yield from self._offers_on(
+                    line, comment, voices[comment], number if is_copy else None
+                )
 
-    def _split_label(self, head: str, tail: str) -> tuple[str, str]:
-        for label in self._labels:
-            found = label.match(head)
-            if found and not self._is_part_of_move(head, found):
-                name = self._name(_ADDRESS.sub("", found["name"]))
-                if name:
-                    return name, head[found.end() :] + tail
-        if head and name_key(head) in self._spellings:
-            return self._name(head), tail
-        return self._split_overlong(head + tail)
+    def _voice_of(self, comment: Comment, last: "_Voice") -> "_Voice":
+        heading = comment.heading
+        if heading is None:
+            return _Voice("")
+        if not heading.name:
+            return _Voice(last.author, is_sure=False)
+        is_stranger = self._counts[name_key(heading.name)] == 1
+        is_stranger = is_stranger and not self._names.is_known(heading.name)
+        # "Bo: Let me think. / Verdict: C4-6" may be one comment or two.
+        if heading.is_label and is_stranger and last.author and not last.has_moved:
+            return _Voice(heading.name, is_sure=False, rival=last.author)
+        voice = _Voice(heading.name, is_sure=heading.is_sure)
+        labels = set(map(self._label_of_move, comment.lines)) - {""}
+        voice.keeps_log = comment.holds_labels and len(labels) > 1
+        # A forum quotes with "Ann said:" and no margin, and the comment then goes on.
+        if heading.layout is Layout.VERB and last.is_dated and not last.has_moved:
+            voice.quoted_by = last.author
+        voice.is_dated = heading.layout is not Layout.VERB and heading.stamp is not None
+        return voice
 
-    def _split_overlong(self, line: str) -> tuple[str, str]:
-        """Find a name that is past the limit, or its moves would go to the speaker before it."""
-        for label in _LABELS if len(line) > LONGEST_NAME else ():
-            found = label.match(line)
-            name = clean_name(_ADDRESS.sub("", found["name"][:_HEAD])) if found else ""
-            if found and len(name) > LONGEST_NAME and self._reads_as_name(found["name"]):
-                return name, line[found.end() :]
-        return "", line
+    def _label_of_move(self, line: Line) -> str:
+        heading = line.heading
+        if heading and heading.is_label and self._finder.holds_move(line.words):
+            return heading.name
+        return ""
 
-    def _is_part_of_move(self, head: str, label: re.Match[str]) -> bool:
-        """Whether a label belongs to a move, as in `Cat: B3`. In `Cat: B3-5` it is a name."""
-        first = self._finder.move_span(_plain(head))
-        before = len(_plain(label[0]))
-        if first is None or first[0] >= before:
-            return False
-        after = self._finder.move_span(_plain(head[label.end() :]))
-        return first[1] < before or after is None or after[0] > 0
+    def _offers_on(
+        self, line: Line, comment: Comment, voice: "_Voice", copied_in: int | None
+    ) -> Iterator[Offer]:
+        if line.heading and line.heading is not comment.heading:
+            voice.label = line.heading.name
+        for mention in self._finder.mentions(plain_talk(line.words)):
+            if self._is_quotation(voice, mention):
+                continue
+            speaker, rival = self._speaker_of(line, voice)
+            is_unattributed = line.depth > comment.depth and line.heading is not comment.heading
+            is_sure = voice.is_sure and not is_unattributed and not (rival and voice.label)
+            is_quoted = is_unattributed or (comment.depth > 0 and copied_in is None)
+            yield Offer(line.number, speaker, mention, is_sure, rival, is_quoted, copied_in)
+            if mention.cell and not is_unattributed:
+                voice.has_moved = True
+                self._offered.add((speaker, mention.text))
+        if line.words and not voice.keeps_log:
+            voice.label = ""
 
-    def _name(self, text: str) -> str:
-        """The name as it was first spelled, or "" if the text is not a name."""
-        name = clean_name(text[:_HEAD])
-        key = name_key(name)
-        is_new = key not in self._spellings
-        if is_new and (len(name) > LONGEST_NAME or not self._reads_as_name(name)):
-            return ""
-        return self._spellings.setdefault(key, name)
+    def _is_quotation(self, voice: "_Voice", mention: Mention) -> bool:
+        """Whether somebody's earlier move stands under their name, within another's comment."""
+        if voice.quoted_by and (voice.author, mention.text) in self._offered:
+            voice.was_quotation = True
+            return True
+        if voice.was_quotation:
+            voice.author, voice.quoted_by, voice.was_quotation = voice.quoted_by, "", False
+        return not voice.keeps_log and (voice.label, mention.text) in self._offered
 
-    def _reads_as_name(self, text: str) -> bool:
-        key = name_key(text)
-        if not key or key.isdigit() or len(text.split()) > _MOST_WORDS:
-            return False
-        return not (
-            _TALK.search(text) or self._finder.move_span(_plain(text)) or _is_sentence(text)
-        )
+    def _speaker_of(self, line: Line, voice: "_Voice") -> tuple[str, str]:
+        """Who is taken to speak, and who else it may be."""
+        label, author = voice.label, voice.author
+        if not label or label == author:
+            return author, voice.rival
+        if voice.keeps_log:
+            return label, ""
+        # "Bo: B3-5" passes on Bo's move, but "Bo: well played. B3-5" only speaks to Bo.
+        is_somebody = self._names.is_known(label) or self._counts[name_key(label)] > 1
+        if line.heading and is_somebody and self._finder.begins_with_move(line.words):
+            return label, author
+        return author, label
+
+
+@dataclass
+class _Voice:
+    """What is known so far of who speaks in one comment."""
+
+    author: str
+    is_sure: bool = True
+    rival: str = ""
+    is_dated: bool = False
+    keeps_log: bool = False  # it lists several people's moves, each under a label
+    quoted_by: str = ""  # whose comment it may be a quotation in
+    was_quotation: bool = False
+    label: str = ""  # the one that is in force inside it
+    has_moved: bool = False

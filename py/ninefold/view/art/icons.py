@@ -56,6 +56,7 @@ _ICONS = {
     "swap": "M4 8h15M15.5 4l4 4-4 4M20 16H5M8.5 12l-4 4 4 4",
     "mirror": "M12 3v18M8 7v10H2.5zM16 7v10h5.5z",
     "warning": "M12 3.5L21.5 20h-19zM12 10v4M12 17h.01",
+    "comments": "M4 5h16v11H10l-4 4v-4H4zM8 9h8M8 12h5",
     "send": "M21 3L3 10.5l7 3.5 3.5 7zM21 3L10 14",
     "qr-code": "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2.5v2.5M14 20h.1M20 17.5V20h-2.5",
     "copy": rect(8, 8, 12, 12, 2) + "M4 15V6a2 2 0 0 1 2-2h9",

@@ -1,0 +1,114 @@
+"""The posts that whoever runs the game pastes into the thread, in the language in use."""
+
+from collections.abc import Sequence
+
+from ninefold.app.catalog import look_of
+from ninefold.app.comments.preview import with_names_shown
+from ninefold.app.sharing.addresses import address_warning, public_address
+from ninefold.app.state import App
+from ninefold.core.errors import IllegalMove
+from ninefold.core.match import Match
+from ninefold.core.placement import PlacementRules
+from ninefold.formats.link import write_link
+from ninefold.formats.text_board import short_codes, write_board
+from ninefold.formats.thread import Thread
+from ninefold.formats.thread.mentions import END
+from ninefold.formats.thread.own_posts import marked
+from ninefold.text import in_words, joined, listed, msg, plural, sentences
+from ninefold.view.speech import narration
+
+_MOST_NOTES = 10
+_LONGEST_KEY = 9  # pieces that are worth spelling out one by one
+_FENCE = "```"  # where Markdown is understood, it keeps the columns in line
+
+
+def opening_post(app: App, match: Match, slot: str) -> str:
+    rules, guide = match.rules, look_of(match).guide
+    example = next(iter(rules.legal_moves(match.position))).notation
+    options = [
+        msg("{option}: {value}", option=wording.label, value=wording.values[rules.chosen[name]])
+        for name, wording in guide.wordings.items()
+    ]
+    paragraphs = [
+        sentences(msg("Let’s play {game} in the comments!", game=rules.title), guide.blurb),
+        joined(options, " · "),
+        _who_plays(match),
+        sentences(
+            msg("On your turn, write your move in a comment, like “{example}”.", example=example),
+            _pieces(match),
+        ),
+        *_position(app, match),
+    ]
+    return marked([in_words(paragraph) for paragraph in paragraphs], slot)
+
+
+def reply(app: App, match: Match, slot: str, thread: Thread | None) -> str:
+    """The game as it stands, after the reasons for what the thread's new comments did not play."""
+    notes = _notes(thread) if thread else []
+    paragraphs = [*notes, narration.last_deed(look_of(match), match) if match.ply else ""]
+    return marked([in_words(each) for each in [*paragraphs, *_position(app, match)]], slot)
+
+
+def _notes(thread: Thread) -> Sequence[str]:
+    notes = []
+    for ruling in filter(thread.is_news, thread.rulings):
+        if ruling.problem:
+            cause, name = with_names_shown(ruling.problem), ruling.offer.speaker
+            notes.append(joined([narration.person_name(name), cause], " – "))
+    if (more := len(notes) - _MOST_NOTES) > 0:
+        notes[_MOST_NOTES:] = [plural("…and {count} more.", "…and {count} more.", more)]
+    return notes
+
+
+def _who_plays(match: Match) -> str:
+    free = sum(seat.is_unnamed for seat in match.seats)
+    names = listed(narration.seat_names(match.seats))
+    order = msg("The order of play is {names}.", names=names) if free < len(match.seats) else ""
+    invitation = plural(
+        "{count} seat is free, for the first person to move.",
+        "{count} seats are free, for the first people to move.",
+        free,
+    )
+    return sentences(order, invitation if free else "")
+
+
+def _pieces(match: Match) -> str:
+    rules = match.rules
+    pairs = zip(short_codes(rules), rules.piece_names, strict=True)
+    key = [joined([code, name], " = ") for code, name in pairs if code != name]
+    if 0 < len(key) <= _LONGEST_KEY:
+        return msg("On the board, {key}.", key=joined(key))
+    return rules.pieces_summary if isinstance(rules, PlacementRules) else ""
+
+
+def _position(app: App, match: Match) -> list[str]:
+    address = public_address(app)
+    link = msg("See the board and the rules at {link}", link=f"{address}#{write_link(match)}")
+    board = f"{_FENCE}\n{write_board(match)}{_FENCE}"
+    return [board, _state(match), "" if address_warning(address) else link]
+
+
+def _state(match: Match) -> str:
+    look = look_of(match)
+    if match.turn is None:
+        status = narration.status(look, match)
+        return sentences(narration.ending(look, match), status, narration.final_score(look, match))
+    has_scores = look.shows_scores and any(match.scores)
+    return sentences(_whose_turn(match), narration.scores(look, match) if has_scores else "")
+
+
+def _whose_turn(match: Match) -> str:
+    """In comments nobody writes "end", so a turn that could go on is the next player's too."""
+    ended = match.at(match.ply)
+    try:
+        ended.play(END)
+    except IllegalMove:
+        return _turn(match)
+    name = narration.seat_names(match.seats)[match.turn or 0]
+    return sentences(_turn(ended), msg("Until then, {name} may still add to this turn.", name=name))
+
+
+def _turn(match: Match) -> str:
+    if match.seats[match.turn or 0].is_unnamed:
+        return msg("The next move is for anybody who would like a seat.")
+    return narration.status(look_of(match), match)

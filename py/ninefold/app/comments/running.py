@@ -1,0 +1,169 @@
+"""The screen of one game in comments: paste the thread, look it over, and copy the reply."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from ninefold.app.catalog import GAMES
+from ninefold.app.comments import posts, preview
+from ninefold.app.comments.draft import Draft
+from ninefold.app.comments.keeping import keep
+from ninefold.app.library.tiles import not_saving, open_saved
+from ninefold.app.navigation import go
+from ninefold.app.parts import caution, reading_page
+from ninefold.app.screen import Screen
+from ninefold.app.sharing.summaries import match_summary
+from ninefold.app.state import App
+from ninefold.core.errors import RecordError
+from ninefold.core.match import Match
+from ninefold.formats.save import open_save
+from ninefold.formats.thread import Thread, as_it_stands
+from ninefold.formats.thread.own_posts import slots_named
+from ninefold.text import msg, plural
+from ninefold.view.html.commands import Field, command, setter
+from ninefold.view.html.elements import Element, el
+from ninefold.view.html.widgets import button, icon, icon_button, labelled, row
+
+
+class RunningScreen(Screen):
+    name = "comments"
+
+    def __init__(self, app: App, slot: str) -> None:
+        save = app.library.get(slot)
+        if save is None or save.puzzle or len(save.styles) < 2:
+            raise RecordError(
+                msg("That game is not saved in this browser. To send a game, use its Share button.")
+            )
+        self._library = app.library
+        self._save, self._match = save, open_save(save, GAMES)
+        self._draft: Draft | None = None  # while there is a paste to look over
+        self._answered: Thread | None = None  # the paste that was saved last
+        self._pastes = 0  # saved so far
+
+    def element(self, app: App) -> Element:
+        back = icon_button(msg("Back"), command(go, "comments"), symbol="previous")
+        is_stored = app.library.is_stored(self._save.slot)
+        is_opening = self._is_opening()
+        steps = [self._paste_step(), self._post_step(app)]
+        return reading_page(
+            self.name,
+            msg("Run a game in comments"),
+            None if is_stored else caution(not_saving(app.library)),
+            self._summary(app),
+            *(reversed(steps) if is_opening else steps),
+            back=back,
+        )
+
+    def take_text(self, text: str) -> None:
+        self._catch_up()
+        if not text.strip():
+            self._draft = None
+        elif self._draft:
+            self._draft.follow(self._save)
+            self._draft.take_text(text)
+        else:
+            self._draft = Draft(text, self._save)
+
+    def post(self, app: App) -> str:
+        slot = self._save.slot
+        if self._is_opening():
+            return posts.opening_post(app, self._match, slot)
+        thread = self._draft.thread if self._draft else self._answered
+        return posts.reply(app, self._shown(), slot, thread)
+
+    def save(self, app: App) -> bool:
+        """Save the paste, if there is one. False if it does not fit the game."""
+        self._catch_up()
+        if self._draft is None:
+            if self._save.comments is None:
+                self._save = replace(self._save, comments=as_it_stands(self._match))
+                app.library.put(self._save)
+            return True
+        save = keep(app, self._draft)
+        if save is None:
+            return False
+        self._save, self._match = save, open_save(save, GAMES)
+        self._answered, self._draft = self._draft.thread, None
+        self._pastes += 1
+        app.show_fragment(f"comments={save.slot}", new_entry=False)
+        return True
+
+    def _catch_up(self) -> None:
+        """Another tab may have played on."""
+        with suppress(RecordError):
+            save = self._library.get(self._save.slot)
+            if save and save != self._save:
+                self._save, self._match, self._answered = save, open_save(save, GAMES), None
+
+    def _is_opening(self) -> bool:
+        is_unheard = not (self._draft or self._answered or self._match.ply)
+        return is_unheard and self._match.turn is not None
+
+    def _shown(self) -> Match:
+        return self._draft.thread.match if self._draft and self._draft.thread else self._match
+
+    def _summary(self, app: App) -> Element:
+        match = self._shown()
+        moves = plural("{count} move", "{count} moves", match.move_number(match.ply))
+        board = button(msg("Open the board"), command(open_saved, self._save.slot), symbol="play")
+        summary = match_summary(app, moves, match, heading="h2")
+        return el("section.state", summary, None if self._draft else row(board), data_key="state")
+
+    def _paste_step(self) -> Element:
+        draft = self._draft
+        box = el(
+            "textarea",
+            rows=4,
+            spellcheck="false",
+            does=Field(setter(self.take_text)),
+            data_key=self._pastes,  # a new box is an empty one
+        )
+        refusal = el("p.refusal", icon("warning"), draft.error) if draft and draft.error else None
+        found: list[Element | None] = []
+        if draft and draft.thread:
+            fields = preview.seats_and_options(draft, draft.thread)
+            found = [
+                self._other_game(draft),
+                *preview.findings(draft, draft.thread),
+                el("details", el("summary", msg("Seats and options")), fields, data_key="fields"),
+            ]
+        return el(
+            "section",
+            el("h2", msg("The comments")),
+            labelled(msg("Paste the whole thread, or only what is new"), box),
+            el("div", refusal, role="alert"),
+            el("div.found", *found, aria_live="polite"),
+            data_key="paste",
+        )
+
+    def _other_game(self, draft: Draft) -> Element | None:
+        slots = slots_named(draft.text)
+        if slots and self._save.slot not in slots:
+            return caution(msg("These comments seem to belong to another game."))
+        if draft.thread and not draft.thread.rulings:
+            return caution(msg("There are no moves in this text."))
+        return None
+
+    def _post_step(self, app: App) -> Element:
+        if self._is_opening():
+            title, label = msg("The opening post"), msg("Copy the opening post")
+        else:
+            title = msg("Your reply")
+            label = msg("Save and copy the reply") if self._draft else msg("Copy the reply")
+        is_ready = not (self._draft and self._draft.error)
+        copy = button(
+            label, command(copy_post, self), symbol="copy", kind="primary", enabled=is_ready
+        )
+        advice = msg("Keep its first and last lines. They tell the referee to pass over it.")
+        return el(
+            "section",
+            el("h2", title),
+            row(copy),
+            el("pre.post", self.post(app)) if is_ready else None,
+            el("p.aside", advice),
+            data_key="post",
+        )
+
+
+def copy_post(app: App, screen: RunningScreen) -> None:
+    if screen.save(app):
+        app.device.platform.copy(screen.post(app), app.tell)

@@ -1,0 +1,195 @@
+"""Finding who speaks from one line alone: a label, a byline with its date, or a mail's header."""
+
+import re
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from ninefold.core.match import LONGEST_NAME, clean_name
+from ninefold.core.patterns import pattern
+from ninefold.formats.thread.mentions import MoveFinder, plain_talk
+from ninefold.formats.thread.names import ADDRESS, HEAD, Names, bare_name, is_furniture, is_talk
+from ninefold.formats.thread.stamps import Stamp, find_stamp
+
+WROTE = r"(?:wrote|writes|escribió|escreveu|a\sécrit|schrieb)"
+
+_SAID = r"(?:said|says|replied|dijo|dice|disse|diz|a\sdit|dit|sagte?|hat\sgesagt)"
+_VERB_END = r"(?:\s?(?::|\.\.\.|…)|$)"
+_BULLET = pattern(r"(?:[-*•]|#?[0-9]{1,4}[.)]) ")
+_FROM = pattern(r"(?:from|de|von) ?: (?P<name>.+)", re.IGNORECASE)
+_NAME_AND_VERB = pattern(rf"(?P<name>[^:]+?),? (?:{_SAID}|(?P<cites>{WROTE})){_VERB_END}")
+_VERB_AND_NAME = pattern(r"(?P<cites>schrieb) (?P<name>[^:]+):")
+_LABELS = [pattern(r"(?P<name>[^:\uff1a]+)[:\uff1a](?!//)"), pattern(r"<(?P<name>[^<> ]+)> ")]
+_LOOSE_LABEL = pattern(r"(?P<name>[^:>]+?)(?: [-–—] |> |\t| (?:plays|played|puts|places|moves) )")
+_AFTER_STAMP = pattern(r"[\])]?[-–—,:·•|\s]*")
+_TO_EVERYONE = pattern(r"from\s+(?P<name>.+?)(?:\s+to\s.+)?", re.IGNORECASE)
+_SIGNATURE = pattern(
+    r"[#\s]*(?:[–—~]|(?:posted|comment|publicado|postado|publié|posté|gepostet) (?:by|p[oa]r|von))",
+    re.IGNORECASE,
+)
+
+
+class Layout(Enum):
+    LABEL = auto()  # "Ann:", which talk can look like
+    VERB = auto()  # "Ann said..."
+    MAIL = auto()  # "From: Ann"
+    STAMP_FIRST = auto()  # "[10:15] Ann:"
+    NAME_FIRST = auto()  # "Ann, 2 days ago"
+    STACKED = auto()  # the name on one line and the stamp on another
+
+
+@dataclass
+class Heading:
+    """What begins a comment. With no name, it may be a new comment by somebody unknown."""
+
+    name: str
+    layout: Layout
+    stamp: Stamp | None = None
+    cites: bool = False  # it brings in an earlier message, as "Ann wrote:" does
+    signs: bool = False  # it may stand under its comment, as "Posted by Ann" does
+    is_sure: bool = True
+
+    @property
+    def is_label(self) -> bool:
+        return self.layout is Layout.LABEL
+
+
+Split = tuple[Heading, str]  # a heading, and the rest of its line
+
+
+class HeadingReader:
+    def __init__(self, finder: MoveFinder, names: Names, *, loosely: bool) -> None:
+        """`loosely` also trusts labels that are often only talk, such as "Ann - "."""
+        self._finder = finder
+        self._names = names
+        self._labels = [*_LABELS, _LOOSE_LABEL] if loosely else _LABELS
+
+    def read(self, line: str) -> tuple[Heading | Stamp | None, str]:
+        """A line's heading, or the stamp that is all that it holds, and the rest of the line."""
+        head, tail = line[:HEAD].replace("**", ""), line[HEAD:]
+        if split := self._known_label(head):
+            return split[0], split[1] + tail
+        if (bullet := _BULLET.match(head)) and not _begins_with_stamp(head):
+            head = head[bullet.end() :]
+        found = self._from_field(head) or self._stamped(head) or self._unstamped(head)
+        what, words = found or (None, head)
+        return (
+            (what, words + tail) if what else self._overlong(words + tail) or (None, words + tail)
+        )
+
+    def _known_label(self, head: str) -> Split | None:
+        for name in self._names.known:
+            if head[: len(name) + 1].casefold() == f"{name}:".casefold():
+                return Heading(name, Layout.LABEL), head[len(name) + 1 :]
+        return None
+
+    def _from_field(self, head: str) -> Split | None:
+        found = _FROM.match(head)
+        name = found and (ADDRESS.sub("", found["name"]) or found["name"]).strip('"<> ')
+        return (self._heading(name, Layout.MAIL), "") if name and self._could_be(name) else None
+
+    def _stamped(self, head: str) -> tuple[Heading | Stamp | None, str] | None:
+        found = find_stamp(head)
+        if not found:
+            return None
+        before, stamp, after = found
+        if not is_furniture(before):
+            return self._name_first(before, stamp, after)
+        if is_furniture(after):
+            return stamp, ""
+        words = _AFTER_STAMP.sub("", after, count=1)
+        return self._stamp_first(stamp, words) or (None, words)
+
+    def _stamp_first(self, stamp: Stamp, words: str) -> Split | None:
+        if split := self._with_verb(words, trusted=stamp.is_precise):
+            split[0].stamp = stamp
+            return split
+        if not stamp.is_precise:
+            return self._known_label(words) or self._label(words, Layout.LABEL)
+        split = self._known_label(words) or self._label(words, Layout.STAMP_FIRST)
+        if split:
+            return Heading(split[0].name, Layout.STAMP_FIRST, stamp), split[1]
+        name = bare_name(words)
+        if self._reads_as_name(name) and not self._finder.holds_move(words):
+            return self._heading(name, Layout.STAMP_FIRST, stamp), ""
+        return None
+
+    def _name_first(self, before: str, stamp: Stamp, after: str) -> Split | None:
+        if ": " in before.rstrip() or self._finder.holds_move(before):
+            return None
+        if (split := self._with_verb(before.rstrip())) and is_furniture(after):
+            split[0].stamp = stamp
+            return split
+        name, words = bare_name(before), after.lstrip(")]")
+        is_whole_line = is_furniture(words)
+        is_byline = stamp.is_precise and is_whole_line and not is_talk(name)
+        if not (self._could_be(name) if is_byline else self._reads_as_name(name)):
+            return None
+        if stamp.is_precise or (is_whole_line and name != before.strip()):
+            heading = self._heading(name, Layout.NAME_FIRST, stamp)
+            heading.signs = bool(_SIGNATURE.match(before))
+            return heading, "" if is_whole_line else words.lstrip(":")
+        return (self._heading(name, Layout.LABEL), words[1:]) if words.startswith(":") else None
+
+    def _unstamped(self, head: str) -> Split | None:
+        return self._with_verb(head) or self._label(head, Layout.LABEL)
+
+    def _with_verb(self, text: str, *, trusted: bool = False) -> Split | None:
+        has_address = bool(ADDRESS.search(text))
+        text = ADDRESS.sub("", text)
+        found = _VERB_AND_NAME.match(text) or _NAME_AND_VERB.match(text)
+        if not found:
+            return None
+        name = clean_name(found["name"]).strip('"')
+        if not (self._could_be(name) if trusted or has_address else self._reads_as_name(name)):
+            return None
+        heading = self._heading(name, Layout.VERB)
+        heading.cites = bool(found["cites"])
+        return heading, text[found.end() :]
+
+    def _label(self, text: str, layout: Layout) -> Split | None:
+        for label in self._labels:
+            found = label.match(text)
+            if not found or self._is_part_of_move(text, found):
+                continue
+            name = clean_name(ADDRESS.sub("", found["name"]))
+            if layout is Layout.LABEL:
+                is_name = self._reads_as_name(name)
+            else:  # after a chat's stamp stands whatever the address book calls somebody
+                sender = _TO_EVERYONE.fullmatch(name)
+                name = (sender["name"] if sender else name).lstrip("~ ")
+                is_name = self._could_be(name)
+            if is_name:
+                return self._heading(name, layout), text[found.end() :]
+        return None
+
+    def _overlong(self, line: str) -> Split | None:
+        """Find a name that is past the limit, or its moves would go to the speaker before it."""
+        for label in (_NAME_AND_VERB, *_LABELS) if len(line) > LONGEST_NAME else ():
+            found = label.match(line)
+            name = clean_name(ADDRESS.sub("", found["name"][:HEAD])) if found else ""
+            if found and len(name) > LONGEST_NAME and self._names.reads_as_one(found["name"]):
+                return Heading(name, Layout.LABEL), line[found.end() :]
+        return None
+
+    def _is_part_of_move(self, text: str, label: re.Match[str]) -> bool:
+        """Whether a label belongs to a move, as in `Cat: B3`. In `Cat: B3-5` it is a name."""
+        first = self._finder.move_span(plain_talk(text))
+        before = len(plain_talk(label[0]))
+        if first is None or first[0] >= before:
+            return False
+        return first[1] < before or not self._finder.begins_with_move(text[label.end() :])
+
+    def _could_be(self, name: str) -> bool:
+        return len(name) <= LONGEST_NAME and self._names.could_be(name)
+
+    def _reads_as_name(self, name: str) -> bool:
+        return len(name) <= LONGEST_NAME and self._names.reads_as_one(name)
+
+    def _heading(self, name: str, layout: Layout, stamp: Stamp | None = None) -> Heading:
+        return Heading(self._names.spelled(clean_name(name)), layout, stamp)
+
+
+def _begins_with_stamp(text: str) -> bool:
+    """A German date, such as "4. März", begins like an item of a list."""
+    found = text[0].isdigit() and find_stamp(text)
+    return bool(found and not found[0] and found[1].is_precise)

@@ -1,0 +1,135 @@
+"""One hearing of a thread: settles the seats and options, and plays the game from its start."""
+
+from collections.abc import Mapping, Sequence
+
+from ninefold.core.errors import RecordError
+from ninefold.core.match import MOST_MOVES, Match, Seat
+from ninefold.formats.corrections import Corrections
+from ninefold.formats.setup import read_options, read_player, seats_for, with_default_players
+from ninefold.formats.thread import guesses, joining
+from ninefold.formats.thread.names import name_key
+from ninefold.formats.thread.offers import speakers_of
+from ninefold.formats.thread.referee import Made, Referee, Step
+from ninefold.formats.thread.result import ThinGuess, Thread
+from ninefold.formats.thread.speakers import Offer
+from ninefold.text import msg
+
+
+class Hearing:
+    def __init__(
+        self, match: Match, offers: Sequence[Offer], corrections: Corrections, before: Corrections
+    ) -> None:
+        """`match` is the game so far, and `before` the corrections that gave it."""
+        self._match, self._offers = match, offers
+        self._game = type(match.rules)
+        self._chosen = read_options(self._game, dict(corrections.options))
+        self._is_revised = corrections != before
+        self._has_room = corrections.has_room and guesses.is_in_first_round(match)
+        self._speakers = speakers_of(offers)
+
+        own_names = [seat.name for seat in match.seats]
+        self._old_names = list(before.seats) if len(before.seats) == len(own_names) else own_names
+        names = list(corrections.seats or self._old_names)
+        if corrections.has_room:
+            names = with_default_players(self._game, names)
+        self._check(names)
+        placed = set(map(name_key, [*names, *corrections.bystanders]))
+        newcomers = [name for name in self._speakers if name_key(name) not in placed]
+        self._names = guesses.with_open_seats_taken(names, newcomers, offers, match)
+        self._newcomers = [name for name in newcomers if name not in self._names]
+
+        self._made = joining.moves_made(match, self._heirs())
+        self._steps = joining.woven(
+            self._made, offers, match.rules, whoever_speaks=self._is_revised
+        )
+
+    @property
+    def repeats_game(self) -> bool:
+        """Whether the thread holds every move that the game has."""
+        return not any(isinstance(step, Made) and step.move.cells for step in self._steps)
+
+    def close_table(self) -> None:
+        self._has_room = False
+
+    def thread(self) -> Thread:
+        names = self._table()
+        guessed, thin = self._guess_turns(names)
+        referee = self._play(self._steps, names, guessed)
+        known_plies, keeps_all = joining.shared_plies(self._match, referee.match)
+        if not (keeps_all or self._is_revised):
+            # The thread disagrees with the game, so it can only add to it.
+            referee = self._play([*self._made, *self._offers], names, {})
+            known_plies, thin = joining.shared_plies(self._match, referee.match)[0], []
+        joining.carry_notes(self._match, referee.match)
+        return Thread(
+            referee.match,
+            referee.rulings,
+            self._speakers,
+            names,
+            thin,
+            unread=[],
+            has_own_posts=False,
+            known_plies=known_plies,
+            keeps_game=keeps_all or not self._is_revised,
+            repeats_game=self.repeats_game and keeps_all,
+        )
+
+    def _check(self, names: Sequence[str]) -> None:
+        """Refuse corrections that do not fit. A start may hold for one size of board alone."""
+        match = self._match
+        if len(names) not in self._game.seat_counts:
+            seats_for(self._game, names)
+        for name, value in self._chosen.items():
+            if match.start and match.rules.chosen[name] != value:
+                cause = msg("{option} cannot change in a game that has begun.", option=name)
+                raise RecordError(cause)
+
+    def _heirs(self) -> list[str]:
+        """Who now answers for the moves that each seat has made."""
+        old, new = set(map(name_key, self._old_names)), set(map(name_key, self._names))
+        heirs = list(self._old_names)
+        for seat, (was, now) in enumerate(zip(self._old_names, self._names, strict=False)):
+            if name_key(was) not in new and name_key(now) not in old:
+                heirs[seat] = now
+        return heirs
+
+    def _table(self) -> list[str]:
+        room = self._game.seat_counts[-1] - len(self._names) if self._has_room else 0
+        return guesses.best_table(self._names, self._newcomers[:room], self._steps, self._lenient)
+
+    def _guess_turns(self, names: Sequence[str]) -> tuple[dict[str, str], list[ThinGuess]]:
+        """The options that the longest turn asks for, and those that only one turn asks for."""
+        needs = self._game.options_for_turns
+        open_options = [name for name in needs(MOST_MOVES) if name not in self._chosen]
+        turns = guesses.turns_in(self._steps, self._lenient(names), names) if open_options else []
+        *others, longest = [guesses.Turn(1, "", 0), *sorted(turns)]
+        guessed = needs(longest.length)
+        without_it = needs(others[-1].length if others else 1)
+        thin = [
+            ThinGuess(name, longest.line, longest.speaker)
+            for name in open_options
+            if longest.line and guessed[name] != without_it[name]
+        ]
+        return guessed, thin
+
+    def _lenient(self, names: Sequence[str]) -> Referee:
+        return self._play([], names, self._game.options_for_turns(MOST_MOVES))
+
+    def _play(
+        self, steps: Sequence[Step], names: Sequence[str], guessed: Mapping[str, str]
+    ) -> Referee:
+        old = self._match
+        rules = self._game(len(names), {**old.rules.chosen, **guessed, **self._chosen})
+        seats = [self._seat_for(name, seat) for seat, name in enumerate(names)]
+        referee = Referee(Match(rules, seats, old.start, id=old.id, practice=old.practice), names)
+        for step in steps:
+            referee.take(step)
+        return referee
+
+    def _seat_for(self, name: str, seat: int) -> Seat:
+        """A seat keeps its own name, even if somebody speaks for it under another."""
+        seats, heirs = self._match.seats, self._heirs()
+        if heirs[seat : seat + 1] != [name]:
+            return seats[heirs.index(name)] if name in heirs else read_player(name)
+        has_left = self._old_names[seat] != name and self._old_names[seat] in self._speakers
+        return read_player(name) if seats[seat].is_unnamed or has_left else seats[seat]

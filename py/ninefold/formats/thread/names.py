@@ -1,0 +1,130 @@
+"""Telling a person's name from talk, and from the buttons and badges that a site puts round it."""
+
+import re
+from collections.abc import Sequence
+
+from ninefold.core import notation
+from ninefold.core.match import LONGEST_NAME, clean_name
+from ninefold.core.patterns import pattern
+from ninefold.formats.thread.mentions import MoveFinder
+
+HEAD = 2 * LONGEST_NAME  # how far into a line its speaker and date can reach
+MOST_WORDS = 4  # in a name
+
+ADDRESS = pattern(r" ?\(?(?:< ?|\[mailto:)[^<> ]{1,80}@[^<> ]{1,80}(?:<[^<> ]{1,170}>)? ?[>\]]\)?")
+
+_PARTICLE = pattern(r"al|bin|d[aeiu]|d[ao]s|de[lr]|from|l[ae]|of|the|v[ao]n")
+# People put a colon after "My move" too. These words are common there, and rare in names.
+_TALK = pattern(
+    r"(?<!\S)(?:i|i['’](?:ll|m|ve)|my|mine|your|as|by|see|it|is|are|this|that|here|here['’]s|goes"
+    r"|moves?|turn|play|plays|playing|try|instead|then|next|now|also|and|but|ok|okay|oops|sorry"
+    r"|well|right|fine|hmm*|first|second|third|finally|again|correction|edit|update|note|p\.?s\.?"
+    r"|re|subject|date|sent|to|cc|reply|score|scores|round|thanks|warning|btw|anyway|actually"
+    r"|hint|rules?|joined"
+    r"|jugada|turno|jogada|vez|coup|zug|mein|meine|corrección|correção|korrektur"
+    r"|respuesta|resposta|réponse|antwort|fecha|datum|asunto|assunto|objet|betreff)(?![^\s,!])",
+    re.IGNORECASE,
+)
+# These are talk only where they stand alone.
+_EXCLAMATION = pattern(
+    r"(?:no|nope|yes|yeah|yep|sure|so|oh|ah|aha|wait|answer|response|question|guess|solution|idea"
+    r"|plan|result|fix|fixed|done|retry|check|easy|nice|good|great|wow|ouch|alright|voil[aà]"
+    r"|example|tip|reminder|board|placement|swap|today|tonight|última|sí|pues|vale|bueno|entonces"
+    r"|perdón|ahora|não|sim|então|agora|desculpa|non|oui|bon|alors|donc|pardon|voici|nein|ja|doch"
+    r"|gut|dann|jetzt|nun|hier)[\s,.!?]*",
+    re.IGNORECASE,
+)
+# Pasting often runs the buttons together, as in "ReplyDelete".
+_FURNITURE = pattern(
+    r"(?::[a-z0-9_+-]{1,40}:|[\W\d_]|original poster|replies|reply|delete|edited|edit|likes?|share"
+    r"|permalink|embed|save|report|parent|upvote|downvote|award|avatar|author|contributor|owner"
+    r"|collaborator|member|maintainer|moderator|admin|verified|pinned|follow|quote|flag|link|more"
+    r"|comments?|commented|points?|posted|posts?|read|op|mod|bot|app|says|said|wrote|replied"
+    r"|responder|respuestas|respostas|eliminar|excluir|compartir|compartilhar|partilhar|curtir"
+    r"|me gusta|editado|autor|répondre|réponses|supprimer|partager|j['’]aime|modifié|auteur"
+    r"|antworten|löschen|teilen|gefällt mir|bearbeitet)*+",
+    re.IGNORECASE,
+)
+_BEFORE_NAME = pattern(
+    r"(?:[^\w\s]{0,3}\[[–+-]\]|#?[0-9]{1,4}[.)]? |[\s(\[–—~»-]|/?u/|@|(?-i:(?:por|par|von) )"
+    r"|(?:(?:post|posted|comment|submitted|written) ?)?by |(?:publicado|postado) por "
+    r"|(?:publié|posté|message) par |(?:beitrag|gepostet) von )*+",
+    re.IGNORECASE,
+)
+_AFTER_NAME = pattern(
+    r"(?:\[[A-Z]\])?(?: (?:-?[0-9.k]{1,6} points?|avatar|commented|replied|said|says|wrote"
+    r"|dijo|dice|disse|diz|a dit|dit|sagte?|\([^()]{1,30}\)|(?-i:OP|MOD|APP|BOT|Mod|Author)))*"
+    r"[\s,:;(\[»–—-]*$",
+    re.IGNORECASE,
+)
+_FIELD_END = pattern(
+    r"[·•|»\u203a→▸➦\t\ue000-\uf8ff]|\s{2}| [–—-] | (?:in reply|replied|replying) to "
+)
+
+
+def name_key(name: str) -> str:
+    """A name without its letter case and spacing, for comparing it with another."""
+    return notation.tidy(name).casefold()
+
+
+def is_furniture(text: str) -> bool:
+    """Whether a text holds nothing but a site's buttons, badges, counts and punctuation."""
+    return len(text) <= HEAD and bool(_FURNITURE.fullmatch(text))
+
+
+def is_talk(text: str) -> bool:
+    return bool(_TALK.search(text) or _EXCLAMATION.fullmatch(text))
+
+
+def bare_name(byline: str) -> str:
+    """The first field of a byline that is not furniture, without what the site put round it."""
+    for field in _FIELD_END.split(ADDRESS.sub("", byline[:HEAD])):
+        start = _BEFORE_NAME.match(field)
+        name = _AFTER_NAME.sub("", field[start.end() if start else 0 :], count=1)
+        if not is_furniture(name):
+            return clean_name(name)
+    return ""
+
+
+class Names:
+    """Judges what may be a name, and remembers how each was first spelled."""
+
+    def __init__(self, finder: MoveFinder, known: Sequence[str]) -> None:
+        """`known` names need no guessing."""
+        self._finder = finder
+        self.known = sorted(filter(None, known), key=len, reverse=True)
+        self._known_keys = set(map(name_key, self.known))
+        self._spellings = {name_key(name): name for name in self.known}
+
+    def is_known(self, name: str) -> bool:
+        return name_key(name) in self._known_keys
+
+    def was_seen(self, name: str) -> bool:
+        return name_key(name) in self._spellings
+
+    def spelled(self, name: str) -> str:
+        return self._spellings.setdefault(name_key(name), name)
+
+    def could_be(self, text: str) -> bool:
+        """Whether a text may be a name, where the layout says that one stands."""
+        if self.was_seen(text):
+            return True
+        key = name_key(text)
+        is_short = len(text.split()) <= MOST_WORDS + 2
+        return bool(key) and is_short and not self._finder.holds_move(text)
+
+    def reads_as_one(self, text: str) -> bool:
+        """Whether a text is likely to be a name, with nothing else to go by."""
+        if self.was_seen(text):
+            return True
+        if len(text.split()) > MOST_WORDS or name_key(text).isdigit() or not self.could_be(text):
+            return False
+        return not (is_talk(text) or _is_sentence(text))
+
+
+def _is_sentence(name: str) -> bool:
+    """Whether only the first word has a capital, as in a sentence and unlike a name."""
+    first, *others = name.split()
+    return first.istitle() and any(
+        word.isalpha() and word.islower() and not _PARTICLE.fullmatch(word) for word in others
+    )

@@ -1,0 +1,97 @@
+"""What the referee made of a thread."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ninefold.core.errors import quote
+from ninefold.core.match import Match
+from ninefold.core.rules import Move
+from ninefold.formats.thread.referee import Ruling
+from ninefold.formats.thread.speakers import Offer
+from ninefold.text import msg
+
+
+@dataclass(frozen=True)
+class Problem:
+    line: int
+    message: str
+
+
+@dataclass(frozen=True)
+class Played:
+    line: int
+    speaker: str
+    move: Move
+
+
+class ThinGuess(NamedTuple):
+    """An option that was guessed from one comment alone."""
+
+    option: str
+    line: int
+    speaker: str
+
+
+@dataclass(frozen=True)
+class Thread:
+    match: Match
+    rulings: list[Ruling]  # in the order of play
+    speakers: list[str]  # everyone who offered a move, in order
+    seated: list[str]  # who speaks for each seat
+    thin_guesses: list[ThinGuess]
+    unread: list[Problem]  # lines that were passed over
+    has_own_posts: bool
+    known_plies: int = 0  # how many the game that it continues already held
+    keeps_game: bool = True  # whether all of that game's moves still stand
+    repeats_game: bool = False  # and are in the thread
+
+    @property
+    def is_conversation(self) -> bool:
+        """Whether the text is surely a thread, whatever else it holds."""
+        return len(self.speakers) > 1 or self.has_own_posts
+
+    @property
+    def problems(self) -> list[Problem]:
+        found = [
+            Problem(ruling.offer.line, message)
+            for ruling in self.rulings
+            for message in problems_of(ruling)
+        ]
+        return found + self.unread
+
+    @property
+    def played(self) -> list[Played]:
+        return [
+            Played(ruling.offer.line, ruling.offer.speaker, ruling.move)
+            for ruling in self.rulings
+            if ruling.move
+        ]
+
+    def is_news(self, ruling: Ruling) -> bool:
+        """Whether it comes after the last move that the game already held."""
+        return ruling.ply - bool(ruling.move) >= self.known_plies
+
+
+def problems_of(ruling: Ruling) -> Iterator[str]:
+    offer = ruling.offer
+    if offer.speaker and not offer.is_sure and (ruling.move or offer.mention.cell):
+        yield _doubt(offer)
+    if ruling.problem:
+        yield ruling.problem
+
+
+def _doubt(offer: Offer) -> str:
+    text = quote(offer.mention.text)
+    if offer.rival:
+        return msg(
+            "{text} was taken as a move by {name}, but it may be by “{rival}”.",
+            text=text,
+            name=offer.speaker,
+            rival=offer.rival,
+        )
+    return msg(
+        "{text} was taken as a move by {name}, but it is not clear who wrote it.",
+        text=text,
+        name=offer.speaker,
+    )
