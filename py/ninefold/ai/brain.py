@@ -12,6 +12,7 @@ from ninefold.core.rules import AnyRules, Move
 from ninefold.text import msg
 
 if TYPE_CHECKING:
+    from ninefold.ai.logic.survey import Survey
     from ninefold.core.step import Step
 
 GRADES = ("easy", "medium", "hard")
@@ -125,6 +126,10 @@ class Brain(ABC):
 
     def search_puzzle(self, game: type[AnyRules], grade: str, seed: str) -> Search[Puzzle]:
         return in_one_slice(lambda: self.puzzle(game, grade, seed))
+
+    def search_survey(self, match: Match, seconds: float = inf) -> "Search[Survey]":
+        """How many solutions the start has and how hard it is, in a game that has grades."""
+        raise ValueError(f"{match.rules.title} has no grades.")
 
     def search_start(self, rules: AnyRules, grade: str, seed: str) -> Search[tuple[str, ...]]:
         """A start of one of the `grades`: the same for one seed in every version."""

@@ -13,6 +13,7 @@ from ninefold.app.input.viewport import Viewport
 from ninefold.app.mishap import MishapDialog
 from ninefold.app.open_game import saving, searches, stopwatch
 from ninefold.app.open_game.game import OpenGame
+from ninefold.app.open_game.notes import note_shown
 from ninefold.app.open_game.scenes import drawn_scene
 from ninefold.app.open_game.timer import Ticker, stop
 from ninefold.app.play.floor import fit_canvas, fit_look
@@ -32,7 +33,7 @@ class Controller:
         self._scheduler = Scheduler(device, self._searches, self.run)
         self._ticker = Ticker(self.app, self.run)
         self._stored_settings = self.app.settings.text()
-        self._spoken_guidance = self._spoken_par = ""
+        self._spoken_guidance = self._spoken_par = self._spoken_note = ""
 
     def run(self, action: Callable[[], object] = lambda: None) -> None:
         """Run an action, and then all that follows from it.
@@ -98,7 +99,7 @@ class Controller:
 
     def _change_screen(self, left: Screen | OpenGame) -> None:
         app = self.app
-        self._spoken_guidance = self._spoken_par = ""
+        self._spoken_guidance = self._spoken_par = self._spoken_note = ""
         if isinstance(left, OpenGame):
             self._stop_clocks(left)
             saving.save_if_changed(app, left)
@@ -124,6 +125,10 @@ class Controller:
         if guidance and guidance != self._spoken_guidance:
             app.say(guidance)
         self._spoken_guidance = guidance
+        note = note_shown(game)
+        if note and note != self._spoken_note and not app.dialog:
+            app.say(note)
+        self._spoken_note = note
         par = par_news(game)
         if par and par != self._spoken_par:
             app.say(par)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from ninefold.app.activities.game import GameActivity
+from ninefold.app.activities.own_puzzle import OWN_PUZZLE, OwnPuzzleActivity
 from ninefold.app.activities.permissions import Allowed
 from ninefold.app.activities.puzzle import PuzzleActivity
 from ninefold.app.catalog import GAMES, entry_of
@@ -54,8 +55,8 @@ def _open(app: App, fragment: str) -> None:
             )
             raise RecordError(cause)
         open_puzzle(app, key)
-    elif is_link(fragment):
-        _receive(app, read_link(fragment, GAMES), fragment)
+    elif is_link(fragment) or name == "edit":
+        _open_link(app, fragment)
     elif name == "calendar":
         from ninefold.app.puzzles.calendar import CalendarScreen  # not at every start
 
@@ -72,10 +73,32 @@ def _open(app: App, fragment: str) -> None:
         raise RecordError(msg("This link holds no game. It may have been cut short."))
 
 
+def _open_link(app: App, fragment: str) -> None:
+    if not app.venue.allows(Allowed.WHOLE_PAGE):
+        _receive_in_embed(app, read_link(fragment, GAMES), fragment)
+    elif "edit" in fragment.split("&"):
+        from ninefold.app.editor.activity import open_editor  # not at every start
+
+        open_editor(app, read_link(fragment, GAMES) if is_link(fragment) else None)
+    else:
+        _receive(app, read_link(fragment, GAMES), fragment)
+
+
+def _receive_in_embed(app: App, match: Match, fragment: str) -> None:
+    match.id = app.device.new_id()  # so that moves tried here never join the game that they show
+    _receive(app, match, fragment)
+    game = app.game
+    if match.notes and (match.turn is None or not game.takes_moves):
+        game.look_at(0)  # an annotated game is read from its beginning
+    game.turn.result_put_aside = True  # the card would cover the board as it comes alive
+
+
 def _receive(app: App, match: Match, fragment: str) -> None:
     keys = [puzzle_key(part.removeprefix("puzzle=")) for part in fragment.split("&")[1:]]
     if key := next(filter(None, keys), None):
         receive_try(app, key, match)
+    elif f"puzzle={OWN_PUZZLE}" in fragment.split("&") and len(match.seats) > 1:
+        opening.receive(app, match, new_entry=False, puzzle=OWN_PUZZLE)
     else:
         opening.receive_link(app, match, fragment, new_entry=False)
 
@@ -88,4 +111,6 @@ def _resume(app: App, slot: str) -> None:
         )
     key, match = puzzle_key(save.puzzle), open_save(save, GAMES)
     usual = PuzzleActivity(key) if key else GameActivity(app.library, slot)
+    if save.puzzle == OWN_PUZZLE:
+        usual = OwnPuzzleActivity()
     opening.show_saved(app, save, match, entry_of(match).own_activity(key) or usual)

@@ -49,6 +49,7 @@ class Activity:
     allowed = Allowed(0)
     is_wordy = False  # its messages need more room than a game's
     has_panel = False
+    keeps_piece_in_hand = False  # after it has been placed, for placing more of its kind
     lists_moves = True  # where there is room for the history
     keeps_time = False  # with a stopwatch
     handling: "Handling | None" = None  # in place of the usual
@@ -108,6 +109,10 @@ class Activity:
 
     def follow(self, app: "App", game: "OpenGame") -> None:
         """Act on how the game now stands. This comes after every event, once it is saved."""
+
+    def board_key(self, game: "OpenGame", key: str) -> Command | None:
+        """What a key does on the board, where a game has no use for it."""
+        return None
 
     def objection(self, match: Match, move: Move) -> str:
         """Why a legal move will not do."""

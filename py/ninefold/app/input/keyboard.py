@@ -119,7 +119,7 @@ def _board_key(game: OpenGame, key: str) -> Command | None:
     for piece in shelves[game.open_shelf].pieces if shelves else ():
         if key == game.look.piece_key(piece):
             return command(_place, piece)
-    return None
+    return game.activity.board_key(game, key)
 
 
 def destination(game: OpenGame, key: str) -> int | None:

@@ -86,7 +86,7 @@ def look_at(app: App, ply: int) -> None:
 def step(app: App, by: int) -> None:
     """Look one move back or on. A turn's last piece and the end of that turn are one step."""
     match, ply = app.game.match, app.game.shown.ply + by
-    if 0 < ply < match.ply and not match.is_numbered(ply + 1):
+    if 0 < ply < match.ply and not match.is_numbered(ply + 1) and ply not in match.notes:
         ply += by
     look_at(app, ply)
 

@@ -2,6 +2,7 @@
 
 from ninefold.app.open_game.game import OpenGame, owners_of
 from ninefold.app.open_game.holders import Friend
+from ninefold.app.open_game.notes import keep_replaced_notes
 from ninefold.app.state import App
 from ninefold.core import notation
 from ninefold.core.errors import IllegalMove
@@ -83,7 +84,9 @@ def offer(app: App, hand: Hand, *, must_confirm: bool = False) -> None:
         game.turn.hold(hand)
         _ask_again(app, move)
     else:
-        attempt(app, move)
+        held = game.turn.hand
+        if attempt(app, move) and game.activity.keeps_piece_in_hand:
+            game.turn.hold(Hand((), held.piece))
 
 
 def warning(game: OpenGame, move: Move) -> str:
@@ -124,7 +127,10 @@ def make(app: App, move: str | Move) -> None:
     match, before, hand = game.match, game.bare_scene, game.turn.hand
     if before.edges:  # the lines that a card lit stay lit until it lands
         before = game.look.with_choice(before, match.position, hand)
+    annotated = match.at(match.ply) if match.has_notes_ahead else None
     played = game.play(move)
+    if annotated:
+        keep_replaced_notes(app, annotated)
 
     viewport.stop_motion()
     if not app.surroundings.reduced_motion:
@@ -160,7 +166,7 @@ def _check(game: OpenGame, text: str) -> None:
         return
     if reason := game.why_not_move():
         raise IllegalMove(reason)
-    move = game.match.rules.parse(text)
+    move = game.match.parse(text)
     if game.is_legal(move) and (objection := game.activity.objection(game.match, move)):
         raise IllegalMove(objection)
     game.activity.saw(game.match, move)

@@ -11,7 +11,7 @@ from ninefold.text import msg, shown_move
 from ninefold.view.floor.plan import FINGER, Place
 from ninefold.view.html.commands import command
 from ninefold.view.html.elements import Element, el
-from ninefold.view.html.widgets import button, crest
+from ninefold.view.html.widgets import button, crest, icon
 
 _PAGE = 30  # four pages are listed at a time, so that a long game is no slower than a short one
 
@@ -70,10 +70,14 @@ def _page(game: OpenGame, start: int, end: int) -> Element:
         style = styles[(match.positions[ply - 1].turn or 0) if resigned is None else resigned]
         notation = match.line[ply - 1].notation
         leads_to = ply + 1 if ply < match.ply and not match.is_numbered(ply + 1) else ply
-        chips.append(
-            _chip(leads_to, number, notation, style.colour, style.emblem, number == shown_number)
-        )
+        chip = _chip(leads_to, number, notation, style.colour, style.emblem, number == shown_number)
+        chips.append(_noted(chip) if ply in match.notes or leads_to in match.notes else chip)
     return Element("div", {"data-key": str(start)}, tuple(chips))
+
+
+def _noted(chip: Element) -> Element:
+    mark = el("span.has-note", icon("pencil"), el("span.unseen", msg("has a note")))
+    return chip._replace(children=(*chip.children, mark))
 
 
 @lru_cache(maxsize=8 * _PAGE)

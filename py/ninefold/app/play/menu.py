@@ -7,9 +7,11 @@ from ninefold.app.library.tiles import not_saving
 from ninefold.app.navigation import focus_move_box, go, open_dialog
 from ninefold.app.open_game import moves
 from ninefold.app.open_game.game import OpenGame
+from ninefold.app.open_game.notes import may_write_notes
 from ninefold.app.open_game.saving import is_unsaved
 from ninefold.app.parts import caution
 from ninefold.app.play.floor import floor_plan
+from ninefold.app.play.remarks import open_notes
 from ninefold.app.play.rules_dialog import open_rules
 from ninefold.app.play.table_dialog import choose_edges, leave_tabletop, use_tabletop
 from ninefold.app.play.tabletop import could_use_tabletop, on_tabletop
@@ -45,6 +47,8 @@ class Menu(Dialog):
         keys = button(msg("Keyboard"), command(open_dialog, KeysDialog), symbol="keyboard")
         thread = command(go, f"comments={game.save.slot}")
         comments = button(msg("Paste new comments"), thread, symbol="comments")
+        notes = button(msg("Notes on moves"), command(open_notes), symbol="pencil")
+        edit = button(msg("Position editor"), command(edit_position), symbol="puzzle")
         items = [
             *(_left_out_of_the_bar(game) if floor_plan(app, game).bar.width <= SHORT_BAR else ()),
             button(msg("Share and export"), command(open_dialog, ShareDialog), symbol="share"),
@@ -54,6 +58,8 @@ class Menu(Dialog):
             fill if app.device.platform.can_fill_screen else None,
             mute if settings.sound else unmute,
             *(button(c.label, c.command, symbol=c.symbol) for c in review_choices(game)),
+            notes if may_write_notes(game) else None,
+            edit if _may_edit(game) else None,
             resign if _may_resign(game) else None,
             button(msg("Import"), command(open_import), symbol="upload"),
             keys if app.surroundings.has_mouse else typing,
@@ -80,6 +86,14 @@ class ResignDialog(Dialog):
         return DialogContents(
             msg("Resign"), [el("p", msg("The other player wins.")), row(*choices)]
         )
+
+
+def edit_position(app: App) -> None:
+    from ninefold.app.editor.activity import open_editor  # not at every start
+
+    shown, origin = app.game.shown, app.fragment
+    app.show_fragment("edit", new_entry=True)
+    open_editor(app, shown, origin)
 
 
 def type_a_move(app: App) -> None:
@@ -113,6 +127,15 @@ def _tabletop_items(app: App) -> list[Element]:
     if could_use_tabletop(app):
         return [button(msg("Tabletop"), command(use_tabletop), symbol="tabletop")]
     return []
+
+
+def _may_edit(game: OpenGame) -> bool:
+    """The editor tells how a position stands, which a game that counts help must not give away."""
+    match = game.match
+    counts_help = bool(game.save.puzzle) or (
+        len(match.seats) == 1 and not match.rules.practice_can_win
+    )
+    return match.turn is None or not (counts_help or game.look.keeps_secrets(match.position))
 
 
 def _may_resign(game: OpenGame) -> list[int]:

@@ -12,6 +12,7 @@ from ninefold.app.open_game import moves
 from ninefold.app.open_game.first_meeting import goal_of
 from ninefold.app.open_game.game import OpenGame
 from ninefold.app.open_game.history import look_at, place_in_game, play_on
+from ninefold.app.open_game.notes import may_write_notes, note_shown
 from ninefold.app.open_game.saving import is_unsaved
 from ninefold.app.play.par import has_par, par_words
 from ninefold.app.play.rules_dialog import open_rules
@@ -36,6 +37,12 @@ def remark(app: App, game: OpenGame) -> Remark:
 
 def hide_saving_warning(app: App) -> None:
     app.game.warned_of_saving = True
+
+
+def open_notes(app: App) -> None:
+    from ninefold.app.play.note_dialog import NoteDialog  # not at every start
+
+    app.dialog = NoteDialog(app.game)
 
 
 def _refusal(app: App, game: OpenGame) -> Remark | None:
@@ -118,6 +125,17 @@ def _from_activity(app: App, game: OpenGame) -> Remark | None:
     return game.activity.remark(game)
 
 
+def _note(app: App, game: OpenGame) -> Remark | None:
+    note = note_shown(game)
+    if not note:
+        return None
+    edit = Choice(msg("Edit the note"), command(open_notes), "pencil", is_icon=True)
+    choices = [edit] if may_write_notes(game) else []
+    if game.looking_back:
+        choices += _looking_back_choices(game)
+    return Remark(note, "coaching", choices, lead=place_in_game(game) if game.shown.ply else "")
+
+
 def _looking_back(app: App, game: OpenGame) -> Remark | None:
     if not game.looking_back:
         return None
@@ -197,6 +215,7 @@ _MOST_PRESSING_FIRST: tuple[Callable[[App, OpenGame], Remark | None], ...] = (
     _to_friends,
     _not_saving,
     _from_activity,
+    _note,
     _looking_back,
     _welcome,
     _guidance,

@@ -27,6 +27,11 @@ class PuzzlesScreen(Screen):
             today_card(app),
             section(msg("As many as you like"), el("div.kinds", *endless)),
             section(
+                msg("Your own"),
+                el("p", msg("Set up any position, see how it stands, and make a puzzle of it.")),
+                row(button(msg("Position editor"), command(go, "edit"), symbol="pencil")),
+            ),
+            section(
                 msg("The mirror proof"),
                 el("p", msg("For two players, some of these games have a trick that cannot lose.")),
                 row(button(msg("Play against the mirror"), command(go, "mirror"), symbol="mirror")),

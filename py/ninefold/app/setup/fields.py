@@ -26,11 +26,16 @@ _BOARD_STARTS = {
 _DEAL_STARTS = {"empty": msg("A shuffled deck"), "late": msg("Half-sorted cards: a quick game")}
 
 
-def start_field(setup: Setup) -> Element | None:
-    entry = CATALOG[setup.game]
+def start_labels(game: str) -> dict[str, str]:
+    entry = CATALOG[game]
     starts = dict(_BOARD_STARTS if entry.game.start_header == "Start" else _DEAL_STARTS)
     if not entry.look.guide.quick_game:
         del starts["late"]
+    return starts
+
+
+def start_field(setup: Setup) -> Element | None:
+    starts = start_labels(setup.game)
     if len(starts) == 1:
         return None
     return labelled(msg("Begin with"), select(setter(setup.set_start), starts, setup.start))

@@ -1,0 +1,1 @@
+"""The position editor. It is loaded when it is first opened."""
