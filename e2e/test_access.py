@@ -161,6 +161,7 @@ def every_screen(page):
         "library": lambda: press(page, "Library"),
         "notice": lambda: button(page, "Delete").first.click(),
         "puzzles": lambda: go(page, "puzzles"),
+        "calendar": lambda: go(page, "calendar"),
         "mirror": lambda: press(page, "Play against the mirror"),
     }
     for name, step in steps.items():
