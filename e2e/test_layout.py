@@ -11,6 +11,7 @@ from e2e.harness.layouts import (
     TABLES,
     TABLETS,
     Screen,
+    every_puzzle_state,
     every_state,
     insets_for,
     use_tabletop,
@@ -60,6 +61,17 @@ def test_everything_is_in_view_and_in_reach(visit, game):
     assert not report(faults), report(faults)
 
 
+def test_a_classic_puzzle_is_in_view_and_in_reach(visit):
+    page = visit(init_script=NO_PAINT, **TOUCH)
+    screen, faults = Screen(page), {}
+    for number, state in enumerate(every_puzzle_state(page)):
+        for index, size in enumerate(SIZES):
+            has_insets = (number + index) % 2 == 1
+            screen.resize(size, insets_for(size) if has_insets else None)
+            faults[state, size, has_insets] = screen.faults()
+    assert not report(faults), report(faults)
+
+
 def test_everything_fits_the_narrowest_embed(visit):
     page = visit("?embed", wait=False, viewport={"width": EMBED[0], "height": EMBED[1]}, **TOUCH)
     page.locator("#boot-poster").click()
@@ -68,6 +80,8 @@ def test_everything_fits_the_narrowest_embed(visit):
     for table in TABLES:
         for state in every_state(page, table, confirms=False):
             faults[table, state] = screen.faults()
+    for state in every_puzzle_state(page):
+        faults["classic", state] = screen.faults()
     assert not report(faults), report(faults)
 
 

@@ -218,6 +218,37 @@ def every_state(page, table, *, confirms=True):
     yield "review"
 
 
+def every_puzzle_state(page):
+    """Leads the page through a classic Sudoku, and names each state."""
+    match = ninefold.new("classic", grade="hard", seed="a")
+    open_record(page, ninefold.write(match))
+    yield "start"
+
+    while len((hint := ninefold.hint(match)).steps) == 1:
+        match.play(hint.move)
+    open_record(page, ninefold.write(match))
+    page.evaluate(PRESS, "toggle-pencil")
+    page.evaluate(TYPE, _refused_move(match))
+    yield "refusal, in pencil"
+
+    page.evaluate(PRESS, "ask-for-hint")
+    page.wait_for_selector(".message.hint", state="attached", timeout=START_MS)
+    yield "where to look"
+    page.evaluate(PRESS, "go-on")
+    yield "technique"
+
+    while match.turn is not None:
+        match.play(ninefold.hint(match).move)
+    open_record(page, ninefold.write(match))
+    page.evaluate(DISMISS)
+    yield "result"
+
+    open_record(page, record("classic", "Size: 4x4", "Start: A1-1", players=NAMES[:1]))
+    page.evaluate(DISMISS)
+    page.wait_for_selector(".message.coaching", state="attached", timeout=START_MS)
+    yield "16 by 16, with several solutions"
+
+
 def _play_until(match, dice, is_enough):
     while match.turn is not None and not is_enough():
         match.play(dice.choice(match.legal_moves()))

@@ -112,6 +112,7 @@
     if (control && root.dataset.state === "loading") keepChoice(control);
     const dialog = opener && byId(opener.dataset.opens);
     if (dialog && !dialog.open) {
+      if (opener.closest("dialog.presets")) closeDialogs();
       showLastChoices(dialog);
       dialog.showModal();
       // Not by autofocus, of which browsers complain in an embed.

@@ -19,6 +19,7 @@ from ninefold.view.html.elements import Element, el, flag
 from ninefold.view.html.widgets import button, text_field
 
 _LETTER = 9  # about how wide one is, on a button
+_CAPTION_LETTER = 7
 _MOVE_BOX = 104
 _WIDEST_MOVE_BOX = 360
 
@@ -29,12 +30,14 @@ def controls(app: App, game: OpenGame, plan: Plan) -> Element:
     rows = 2 if place.height > 1.5 * FINGER else 1
     columns = ceil(len(choices) / rows)
     labelled = _with_room_for_words(app, choices, place.width) if rows == 1 else []
+    captioned = game.activity.handling and rows == 1 and _need_captions(choices, labelled, place)
+    unlabelled = "plain.captioned" if captioned else "plain.icon-only"
     buttons = [
         button(
             choice.label,
             choice.command,
             symbol=choice.symbol,
-            kind="plain" if choice in labelled else "plain.icon-only",
+            kind="plain" if choice in labelled and not captioned else unlabelled,
             enabled=choice.enabled,
             repeats=choice.repeats,
             title=choice.label,
@@ -73,6 +76,14 @@ def _with_room_for_words(app: App, choices: list[Choice], width: float) -> list[
             spare -= words
             labelled.append(choice)
     return labelled
+
+
+def _need_captions(choices: list[Choice], labelled: list[Choice], place: Place) -> bool:
+    """Whether some lack room for words beside their icon, but all have room for a word under it."""
+    if all(choice.is_icon or choice in labelled for choice in choices):
+        return False
+    longest = max(len(in_words(choice.label)) for choice in choices)
+    return len(choices) * (longest * _CAPTION_LETTER + 2 * GAP) <= place.width
 
 
 def _share_of_row(app: App, game: OpenGame, plan: Plan) -> tuple[Place, Place | None]:

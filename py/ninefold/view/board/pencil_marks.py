@@ -10,17 +10,18 @@ from ninefold.view.scene import Note
 from ninefold.view.shapes import Layer, Path, circle, line
 
 _ROOM = 88  # of a cell's 100, which leaves its outline clear
-_LIT = (Path(circle(0, 0, 49), faded(palette.CHOSEN, 0.38)),)
-_RING = (Path(circle(0, 0, 45), faded(palette.GOLD, 0.45), "#b07800", 9),)
+_LIT = (Path(circle(0, 0, 49), faded(palette.CHOSEN, 0.3)),)
+_RING_COLOUR = "#1f9d55"
 _STRIKE = (Path(line((-34, 36), (34, -36)), "", palette.CLASH, 13),)
 
 
 def draw_pencil_marks(look: AnyLook, note: Note, materials: Materials) -> list[Layer]:
     scale, places = _places(len(look.rules.piece_codes))
+    ring = (Path(circle(0, 0, 45), materials.plate, _RING_COLOUR, 10),)
     layers = []
     for piece in note.pencilled:
         drawings = [
-            _RING if piece in note.ringed else _LIT if piece == note.lit else (),
+            ring if piece in note.ringed else _LIT if piece == note.lit else (),
             look.candidate(piece, materials),
             _STRIKE if piece in note.struck else (),
         ]
