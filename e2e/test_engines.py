@@ -5,10 +5,13 @@ from pathlib import Path
 
 import pytest
 
+import ninefold
 from e2e.harness import engines
 from e2e.harness.records import AGAINST_COMPUTER, FILLED_CELLS, NEW_GAME, link
 from e2e.harness.table import GAMES, shortest_case
 from e2e.harness.worker import expect_working_worker
+from ninefold.formats.link import write_link
+from tests.app.visitor import record
 
 MOVE_BOX = 'input[aria-label="Move"]'
 STATUS = "document.querySelector('[role=status]').textContent"
@@ -93,6 +96,25 @@ def test_pointer(engine, site):
 
 def test_computer_and_reload(engine, site):
     play_the_computer_and_reload(engine, site)
+
+
+def test_a_friends_link(engine, site):
+    game = record("sudoku", "Id: engines", moves="A1-1", players=["Ann", "Player 2"])
+    invitation = write_link(ninefold.read(game))
+    start(engine, f"{site}sudoku.html#{invitation}&from=1")
+    engine.wait_for("document.querySelector('dialog.join[open]')?.innerText.includes('Ann')")
+    engine.enter("dialog.join input", "Bo")
+    engine.wait_for(f"{STATUS}.includes('Bo’s turn')")
+    engine.enter(MOVE_BOX, "B4-2")
+    engine.point_at('[data-do="send-move"]')
+    engine.wait_for("document.querySelector('.message').innerText.includes('Link copied')")
+    engine.reload()
+    wait_until_ready(engine)
+    engine.wait_for("document.querySelector('.message').innerText.includes('Send again')")
+    for control in ("Menu", "ShareDialog"):
+        engine.evaluate(f"document.querySelector('#live [data-arg={control}]').click()")
+    engine.evaluate("document.querySelector('[data-do=open-qr-code]').click()")
+    engine.wait_for("!!document.querySelector('div.qr-code svg')")
 
 
 def test_one_file(engine, site_dir):

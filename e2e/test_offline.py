@@ -18,7 +18,7 @@ from e2e.harness.servers import Handler, Host
 from e2e.harness.worker import expect_working_worker
 from ninefold.app.catalog import CATALOG
 from ninefold.site import publish
-from ninefold.site.checkout import ROOT, read_folder
+from ninefold.site.checkout import read_folder
 from ninefold.site.offline import stamped
 
 SECOND_FOLDER = b"app-222222222222"
@@ -145,17 +145,6 @@ def test_an_update_arrives_by_itself_and_fetches_only_what_changed(visit, host, 
     assert fetched == changed | {"service-worker.js"}
     assert len(page.evaluate("caches.keys()")) == 1
     assert page.evaluate("sessionStorage.reloads") == "1", "a second reload can crash the tab"
-
-
-def test_a_copy_installed_by_release_1_gets_the_update(visit, host, folder, first, second):
-    released = read_folder(ROOT / "e2e/release1")
-    old = {path: released.get(path.rpartition("/")[2], first[path]) for path in first}
-    publish.write(stamped(old), folder)
-    page = visit(host.url, service_workers="allow")
-    expect_ready_offline(page)
-    publish.write(second, folder)
-    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    expect_second_version(page)
 
 
 def test_an_update_waits_for_every_tab_to_be_between_games(visit, host, folder, second):

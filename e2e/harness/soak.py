@@ -4,7 +4,8 @@ import random
 
 import ninefold
 from e2e.harness.pages import wait_until_ready, watch_errors
-from e2e.harness.table import SIZES, go, open_record, swipe
+from e2e.harness.records import link
+from e2e.harness.table import SIZES, go, swipe
 from ninefold.app.catalog import GAMES
 from ninefold.core.rules import EMPTY
 from ninefold.formats.save import open_save, read_save
@@ -143,7 +144,8 @@ class Soak:
     def open_game(self):
         match = ninefold.read(self.dice.choice(OPENINGS))
         match.id = str(self.dice.getrandbits(32))
-        open_record(self.page, ninefold.write(match))
+        sender = self.dice.choice(["", "", "", "&from=2"])  # which makes it a game by link
+        go(self.page, link(ninefold.write(match)) + sender)
 
     def paste(self):
         go(self.page, f"home{self.dice.getrandbits(32)}")

@@ -77,6 +77,19 @@ class RandomUser(RuleBasedStateMachine):
         self.tab.go(fragment)
         self.wait(2)  # for a puzzle to be made
 
+    @in_game
+    @rule(dice=seeds, undone=st.integers(0, 2), added=st.integers(0, 3), sender=st.integers(0, 3))
+    def open_a_friends_link(self, dice, undone, added, sender):
+        """It may be an invitation, a reply, an old link, or one that disagrees."""
+        match = self.tab.match.at(max(self.tab.match.ply - undone, 0))
+        match.id = match.id or "invitation"
+        for _ in range(added):
+            if moves := match.legal_moves():
+                match.play(dice.choice(moves))
+        is_known, saves = self.tab.app.game.save.by_link is not None, len(self.tab.saves)
+        self.tab.go(f"{link(ninefold.write(match))}&from={sender}")
+        assert not is_known or len(self.tab.saves) == saves
+
     @rule(choice=st.sampled_from(DETOURS))
     def take_a_lesson(self, choice):
         self.tab.controller.do(choice)

@@ -10,6 +10,7 @@ from ninefold.formats.file_text import decode
 from ninefold.formats.grid import read_grid
 from ninefold.formats.incoming import read_anything
 from ninefold.formats.link import read_link, write_link
+from ninefold.formats.link_sender import read_sender, with_sender
 from ninefold.formats.text_board import write_board
 from ninefold.formats.thread import read_thread
 from tests.formats.samples import PUZZLE, PUZZLE_ROWS
@@ -51,6 +52,8 @@ def check_record(data):
 
 def check_link(data):
     must_survive(attempt(read_link, text_of(data), GAMES))
+    if sender := read_sender(text_of(data)):
+        assert read_sender(with_sender("g=", sender)) == sender
     # No mutation would get past the checksum, so the bytes are also sealed as a link's content.
     for version in (link_code.PLAIN_VERSION, link_code.NOTES_VERSION):
         must_survive(attempt(read_link, f"g={link_code.seal(data, version)}", GAMES))

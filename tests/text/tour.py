@@ -21,6 +21,7 @@ from ninefold.view.html.commands import Command
 from ninefold.view.html.elements import walk
 from ninefold.view.speech.questions import QUESTIONS
 from tests.app.visitor import DEAL, IDS, Storage, Visitor, link, record
+from tests.text import friends
 from tests.text.source import ROOT
 
 CASES = [json.loads(line) for line in (ROOT / "tests/cases/games.jsonl").read_text().splitlines()]
@@ -52,6 +53,7 @@ def scenes():
     yield partial(_arrive, "daily=2026-12-25")
     yield from (_puzzle, _library, _storage_full, _two_tabs, _mishap, _mirror, _practice)
     yield from (_timed_rematch, _tablet)
+    yield from friends.scenes()
     yield from (partial(_import, content) for content in FILES)
     yield from (partial(_lesson, game) for game in CATALOG)
     yield from (partial(_finish, case) for case in GAMES_TO_FINISH)
