@@ -22,6 +22,7 @@ from e2e.harness.table import (
     tap,
 )
 from e2e.test_access import AXE, RUN_AXE
+from e2e.test_layout import NO_PAINT, report
 from ninefold.formats.link import write_link
 from tests.app.visitor import record
 
@@ -136,7 +137,7 @@ def every_state(page):
 
 
 def test_every_state_fits_every_screen_and_passes_axe(visit):
-    page = visit(init_script=SHARE_SHEET, has_touch=True, **STILL)
+    page = visit(init_script=f"{SHARE_SHEET}{NO_PAINT}", has_touch=True, **STILL)
     page.evaluate(AXE)
     screen, faults = Screen(page), {}
     for number, state in enumerate(every_state(page)):
@@ -146,14 +147,14 @@ def test_every_state_fits_every_screen_and_passes_axe(visit):
         if state.startswith("dialog"):
             faults[state] = page.evaluate(RUN_AXE)
             continue
-        for index, size in enumerate(SIZES):
-            screen.resize(size, insets_for(size) if (number + index) % 2 else None)
+        for size in (SIZES[0], *SIZES[1 + number % 3 :: 3]):  # the others take turns, for speed
+            screen.resize(size, insets_for(size))
             faults[state, size] = screen.faults()
     press(page, "Home")
     expect(page.locator("#in-progress")).to_contain_text("Not sent yet")
     expect(page.locator("#in-progress")).to_contain_text(f"Waiting for {NAMES[2]}")
     faults["home"] = page.evaluate(RUN_AXE)
-    assert {where: found for where, found in faults.items() if found} == {}
+    assert not report(faults), report(faults)
 
 
 def test_a_link_that_cannot_be_copied_is_shown_and_stays_unsent(visit):

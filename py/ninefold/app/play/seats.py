@@ -15,6 +15,7 @@ from ninefold.view.html.widgets import crest
 
 _LOWEST_ROW = 40
 _EMBLEM_ONLY = 31
+_ONE_LINE = 8  # letters; a longer name may need the line that a caption would take
 _FORMS_BY_ROWS = {1: "card", 2: "narrow", 3: "slim"}  # at an edge of the tabletop
 _WIDE_SEAT = 165  # it has room for its score beside its name, and for larger type
 
@@ -56,11 +57,16 @@ def _list(items: list[Element], place: Place, columns: int, form: str) -> Elemen
 def _seat(game: OpenGame, seat: int, *, shows_name: bool = True) -> Element:
     match, style, name = game.shown, game.save.styles[seat], game.names[seat]
     level, score = match.seats[seat].level, match.scores[seat]
+    caption = msg("level {level}", level=level) if level else ""
+    if game.save.by_link and seat in game.save.by_link.seats:
+        if len(in_words(name)) <= _ONE_LINE:
+            caption = msg_in("under a player's name", "you")
+        elif len(game.save.by_link.seats) == 1:
+            name = msg_in("a seat's name", "You")
     who = el(
         "span.who" if shows_name else "span.unseen",
         el("span.name", name, data_style=f"--letters:{_longest_line(in_words(name))}"),
-        el("small", msg("level {level}", level=level)) if level else None,
-        el("small", msg_in("under a player's name", "you")) if _is_my_seat(game, seat) else None,
+        el("small", caption) if caption else None,
     )
     points = el(
         "span.score",
@@ -76,10 +82,6 @@ def _seat(game: OpenGame, seat: int, *, shows_name: bool = True) -> Element:
         data_colour=style.colour,
         aria_current="true" if is_lit else None,
     )
-
-
-def _is_my_seat(game: OpenGame, seat: int) -> bool:
-    return game.save.by_link is not None and seat in game.save.by_link.seats
 
 
 def _longest_line(name: str) -> int:
