@@ -20,7 +20,7 @@ WebAssembly.instantiate = async (...args) => {
 # Not these: they leave the page, or hand over to a part of the browser that has no page.
 CONTROLS = """() => {
   const scope = [...document.querySelectorAll("dialog[open]")].pop() ?? document;
-  const barred = /^(full-screen|choose-language|download|back-up)/;
+  const barred = /^(full-screen|choose-language|download|print-|back-up)/;
   return [...scope.querySelectorAll("button")]
     .filter(control => control.checkVisibility() && !barred.test(control.dataset.do))
     .map(control => [control.dataset, control.getBoundingClientRect()])

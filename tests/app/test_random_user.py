@@ -28,6 +28,7 @@ OPENINGS = [
     record("sokudrez", DEAL, players=["Ann"]),
 ]
 TEXTS = [*OPENINGS, "Ann: cat to A1\nBo: goat to B2\nCy: swan to C3", "row 1", "resign-0", "", "?"]
+TEXTS.append("1.....\n" + "......\n" * 11)  # two grids, with boxes to guess
 KEYS = [*keyboard.SHORTCUTS, "ArrowDown", "ArrowRight", "End", "Enter", "1", "2", "b"]
 HOME = [e.action for e in walk(prerendered_controls()) if isinstance(e.action, Command)]
 ADDRESSES = ["", "library", "puzzles", "mirror", "daily=2026-12-25", "puzzle=sudoku-easy-k3x9q"]

@@ -135,6 +135,7 @@ class Worker:
 
 class Platform:
     can_share = can_fill_screen = True
+    printed = None
 
     def __init__(self):
         self.sent, self.files, self.sounds = [], {}, []
@@ -162,6 +163,9 @@ class Platform:
 
     def png(self, drawing, area, scale):
         return bytes(45)
+
+    def print(self, pages):
+        self.printed = pages
 
     def play(self, sound):
         self.sounds.append(sound)

@@ -16,6 +16,7 @@ from ninefold.app.library.screen import open_example
 from ninefold.app.mishap import ConnectionLostDialog
 from ninefold.app.open_game import moves
 from ninefold.app.open_game.hints import ask_for_hint
+from ninefold.app.paper.screen import choose_paper_count, choose_worksheet, kinds, print_worksheet
 from ninefold.app.sharing.import_dialog import import_file
 from ninefold.view.html.commands import Command
 from ninefold.view.html.elements import walk
@@ -35,6 +36,7 @@ FILES = [
     record("sudoku", moves="A1-1 A2-1").encode(),
     record("isoku", moves="A1-red-1").encode(),
     b"1234 .... .... ....",
+    b"a.....\n" + b"......\n" * 11,
     b"Ann: cat to A1\nBo: cat to A2\nCy: swan to C3\nAnn: goat to B1",
 ]
 MOST_SEARCHES = 12
@@ -54,6 +56,7 @@ def scenes():
     yield from (_puzzle, _library, _storage_full, _two_tabs, _mishap, _mirror, _practice)
     yield from (_timed_rematch, _tablet)
     yield from friends.scenes()
+    yield from (partial(_worksheet, number) for number in range(len(kinds())))
     yield from (partial(_import, content) for content in FILES)
     yield from (partial(_lesson, game) for game in CATALOG)
     yield from (partial(_finish, case) for case in GAMES_TO_FINISH)
@@ -183,6 +186,17 @@ def _mishap():
 def _import(content):
     visitor = Visitor(link(record("sudocritters", players=["Ann", "Bo", "Cy"])))
     visitor.do(import_file, "0", content)
+    yield visitor
+
+
+def _worksheet(number):
+    visitor = Visitor("print")
+    visitor.do(choose_worksheet, visitor.app.screen, number)
+    visitor.do(choose_paper_count, visitor.app.screen, 1)
+    yield visitor
+    visitor.wait()
+    yield visitor
+    visitor.do(print_worksheet, visitor.app.screen)
     yield visitor
 
 

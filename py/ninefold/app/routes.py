@@ -57,20 +57,31 @@ def _open(app: App, fragment: str) -> None:
         open_puzzle(app, key)
     elif is_link(fragment) or name == "edit":
         _open_link(app, fragment)
-    elif name == "calendar":
-        from ninefold.app.puzzles.calendar import CalendarScreen  # not at every start
-
-        app.screen = CalendarScreen(value)
-    elif name == "comments" and app.venue.allows(Allowed.WHOLE_PAGE):
-        from ninefold.app.comments.entry import comments_screen  # not at every start
-
-        app.screen = comments_screen(app, value)
+    elif screen := _rarer_screen(app, name, value):
+        app.screen = screen
     elif name in _SCREENS:
         app.screen = _SCREENS[name]()
     elif app.venue.allows(Allowed.WHOLE_PAGE):
         app.screen = Home()
     else:
         raise RecordError(msg("This link holds no game. It may have been cut short."))
+
+
+def _rarer_screen(app: App, name: str, value: str) -> Screen | None:
+    """The screens that are not imported at every start."""
+    if name == "calendar":
+        from ninefold.app.puzzles.calendar import CalendarScreen
+
+        return CalendarScreen(value)
+    if name == "comments" and app.venue.allows(Allowed.WHOLE_PAGE):
+        from ninefold.app.comments.entry import comments_screen
+
+        return comments_screen(app, value)
+    if name == "print" and app.venue.allows(Allowed.WHOLE_PAGE):
+        from ninefold.app.paper.screen import PaperScreen
+
+        return PaperScreen(app.device.new_id())
+    return None
 
 
 def _open_link(app: App, fragment: str) -> None:

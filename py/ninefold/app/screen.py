@@ -22,6 +22,10 @@ class Screen(ABC):
     def searches(self, app: "App") -> "Sequence[Wanted[Any]]":
         return ()
 
+    def printout(self, app: "App") -> Element | None:
+        """The pages that the browser's own Print gives, if not the screen as it is."""
+        return None
+
 
 class DialogContents(NamedTuple):
     title: str

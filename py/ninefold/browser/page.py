@@ -37,12 +37,13 @@ class Page:
         if catalog := getattr(window.ninefoldHost, "catalog", None):
             use_language(Catalog(*json.loads(catalog)))
         venue = read_venue(window.location.search)
+        self._platform = Platform(lambda action: self.guard(lambda: self._controller.run(action)))
         device = Device(
             storage=open_storage() if venue.allows(Allowed.WHOLE_PAGE) else NoStorage(),
             clock=Clock(self.guard),
             location=Location(),
             worker=Worker(self.guard),
-            platform=Platform(lambda action: self.guard(lambda: self._controller.run(action))),
+            platform=self._platform,
             new_id=_new_id,
         )
         self._controller = Controller(device, venue)
@@ -88,6 +89,7 @@ class Page:
             self._on(document, name, handler)
         self._on(window, "hashchange", self._on_hash_change)
         if self._app.venue.allows(Allowed.WHOLE_PAGE):
+            self._on(window, "beforeprint", self._before_printing)
             self._on(window, "storage", lambda _: self._controller.notice_other_tab())
             self._on(document.getElementById("live"), "wheel", pointers.on_wheel)
         for query in (self._dark, self._reduced_motion, self._mouse):
@@ -138,6 +140,12 @@ class Page:
         if presets := document.querySelector("dialog.presets[open]"):
             presets.close()
         self._controller.arrive(fragment)
+
+    def _before_printing(self, _: Any) -> bool:
+        from ninefold.app.paper.printing import printout  # not at every start
+
+        self._platform.printer.offer(printout(self._app))
+        return False
 
     def _on_visibility_change(self, _: Any) -> None:
         # A browser may wipe a hidden tab's canvases without a word.

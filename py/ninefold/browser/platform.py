@@ -12,8 +12,10 @@ from pyscript import document, ffi, js_import, window
 from ninefold.app.device import Delivery
 from ninefold.browser.callbacks import after, settle
 from ninefold.browser.pen import Pen, new_canvas
+from ninefold.browser.printer import Printer
 from ninefold.text import in_words, msg, sentences
 from ninefold.view.board.layout import Rect
+from ninefold.view.html.elements import Element
 from ninefold.view.shapes import Drawing, Layer
 from ninefold.view.speech.sounds import Sound
 
@@ -25,6 +27,7 @@ class Platform:
         """`act` runs a late answer as an event of its own, so that what it changes is saved."""
         self._act = act
         self._audio: Any = None
+        self.printer = Printer()
         self.can_share = hasattr(window.navigator, "share")
         self.can_fill_screen = bool(getattr(document, "fullscreenEnabled", False))
 
@@ -77,6 +80,9 @@ class Platform:
         canvas = new_canvas(round(area.width * scale), round(area.height * scale))
         Pen(canvas).draw((Layer(drawing, -area.x * scale, -area.y * scale, scale),))
         return b64decode(canvas.toDataURL("image/png").partition(",")[2])
+
+    def print(self, pages: Element) -> None:
+        self.printer.print(pages)
 
     def play(self, sound: Sound) -> None:
         # After the move is drawn, because opening the audio device takes a while.

@@ -67,6 +67,17 @@ class PuzzleKind(NamedTuple):
     grades_by_size: Mapping[str, Sequence[str]] = {}
 
 
+class Worksheet(NamedTuple):
+    """A page of the game's puzzles to print, or of its empty boards."""
+
+    title: str
+    task: str  # in one line
+    rules: tuple[str, ...] = ()  # for somebody who has only the paper
+    options: Mapping[str, str] = NO_OPTIONS
+    sizes: tuple[str, ...] = ()  # where there is a choice
+    is_blank: bool = False
+
+
 class Proof(NamedTuple):
     """A board on which the mirror strategy can be played."""
 
@@ -90,6 +101,7 @@ class Guide(NamedTuple):
     # The quick game's blurb. With one, the page asks who plays, whatever a preset's seats.
     quick_game: str = ""
     alone: str = ""  # the task of somebody who plays with nobody else
+    worksheets: tuple[Worksheet, ...] = ()
 
 
 def size_wording(sizes: tuple[str, ...]) -> Wording:

@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 from ninefold.core.grid import Group
 from ninefold.core.rules import AnyRules, Move, Position
 from ninefold.text import plural
+from ninefold.view.art.ink import inked
 from ninefold.view.board.layout import Proportions
 from ninefold.view.guide import Guide
 from ninefold.view.html.elements import Element
@@ -86,6 +87,14 @@ class Look(ABC, Generic[R, P]):
 
     def claims(self, position: P) -> Sequence[tuple[Group, int]]:
         """The groups that seats own."""
+        return ()
+
+    def piece_in_ink(self, piece: int) -> Drawing:
+        """A piece as it is printed, in black and white only."""
+        return inked(self.piece(piece, self.light))
+
+    def key_in_ink(self) -> Sequence[tuple[Drawing, str]]:
+        """The pieces that a printed page must explain, each with its name."""
         return ()
 
     # Handling

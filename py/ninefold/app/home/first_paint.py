@@ -9,7 +9,7 @@ from ninefold.app.navigation import go, open_dialog
 from ninefold.app.puzzles.card import blank_card
 from ninefold.app.settings.dialog import SettingsDialog
 from ninefold.app.sharing.import_dialog import open_import
-from ninefold.text import msg
+from ninefold.text import msg, msg_in
 from ninefold.view.art.logo import logo
 from ninefold.view.board.figures import figure_svg
 from ninefold.view.html.commands import Command, Field, command
@@ -73,6 +73,7 @@ def _more() -> Element:
         "nav.more",
         button(msg("Puzzles"), command(go, "puzzles"), symbol="puzzle"),
         button(msg("Library"), command(go, "library"), symbol="library"),
+        button(msg_in("button", "Print"), command(go, "print"), symbol="printer"),
         button(msg("Import"), command(open_import), symbol="upload"),
         button(msg("Run a game in comments"), command(go, "comments"), symbol="comments"),
         aria_label=msg("More"),

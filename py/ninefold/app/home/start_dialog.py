@@ -15,7 +15,7 @@ from ninefold.app.settings.who_plays import ALONE, COMPUTER, FRIEND, PEOPLE
 from ninefold.app.setup import who_plays
 from ninefold.app.setup.dialogs import customise, start_preset, start_quick_game
 from ninefold.app.sharing.import_dialog import open_import
-from ninefold.text import msg, plural
+from ninefold.text import msg, msg_in, plural
 from ninefold.view.art.robots import ROBOTS
 from ninefold.view.guide import Guide, Preset
 from ninefold.view.html.commands import Command, command
@@ -38,8 +38,10 @@ def start_dialog(game: str) -> Element:
         choices = [_who_plays(game) if guide.quick_game else None, _games(game, guide)]
         label = msg("Players and options")
         another_way = button(label, command(customise, game), symbol="settings")
+    printing = button(msg_in("button", "Print"), command(go, "print"), symbol="printer")
     more = row(
         another_way,
+        None if guide.presets else printing,
         button(msg("Rules"), command(open_rules, game), symbol="book"),
         button(msg("All games"), command(go, ""), symbol="home", kind="plain.away-from-home"),
     )

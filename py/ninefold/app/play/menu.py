@@ -23,7 +23,7 @@ from ninefold.app.sharing.import_dialog import open_import
 from ninefold.app.sharing.share_dialog import ShareDialog
 from ninefold.app.state import App
 from ninefold.core.match import resignation
-from ninefold.text import msg
+from ninefold.text import msg, msg_in
 from ninefold.view.floor.in_hand import SHORT_BAR
 from ninefold.view.html.commands import command
 from ninefold.view.html.elements import Element, el
@@ -61,6 +61,7 @@ class Menu(Dialog):
             notes if may_write_notes(game) else None,
             edit if _may_edit(game) else None,
             resign if _may_resign(game) else None,
+            button(msg_in("button", "Print"), command(print_game), symbol="printer"),
             button(msg("Import"), command(open_import), symbol="upload"),
             keys if app.surroundings.has_mouse else typing,
             button(msg("Settings"), command(open_dialog, SettingsDialog), symbol="settings"),
@@ -99,6 +100,13 @@ def edit_position(app: App) -> None:
 def type_a_move(app: App) -> None:
     app.dialog = None
     focus_move_box(app)
+
+
+def print_game(app: App) -> None:
+    from ninefold.app.paper.printing import game_sheet  # not at every start
+
+    app.dialog = None
+    app.device.platform.print(game_sheet(app.game))
 
 
 def toggle_sound(app: App) -> None:

@@ -26,6 +26,7 @@ class PuzzlesScreen(Screen):
             msg("Puzzles"),
             today_card(app),
             section(msg("As many as you like"), el("div.kinds", *endless)),
+            row(button(msg("Print puzzles"), command(go, "print"), symbol="printer")),
             section(
                 msg("Your own"),
                 el("p", msg("Set up any position, see how it stands, and make a puzzle of it.")),

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ninefold.view.art import figures
 from ninefold.view.art.figures import IVORY
+from ninefold.view.art.ink import BLACK, PAPER, inked
 from ninefold.view.art.pen import INK
 from ninefold.view.shapes import Drawing, Layer, Path, Text, rect
 
@@ -60,3 +61,9 @@ def card(figure: str, number: int, shape: CardShape = USUAL) -> Drawing:
         Text(str(number), *shape.number, number_colour),
         Layer(_FIGURES[figure](colour, detail), *shape.figure),
     )
+
+
+@cache
+def card_in_ink(figure: str, number: int) -> Drawing:
+    drawn = inked(_FIGURES[figure](PAPER, INK))
+    return Text(str(number), *USUAL.number, BLACK), Layer(drawn, *USUAL.figure)

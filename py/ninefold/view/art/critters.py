@@ -3,7 +3,8 @@
 from functools import cache
 
 from ninefold.view.art import birds, clawed, hoofed
-from ninefold.view.shapes import Drawing
+from ninefold.view.art.ink import BLACK, inked
+from ninefold.view.shapes import Drawing, Layer, Text
 
 TILE_TINTS = {
     "penguin": "#d6eefb",
@@ -33,3 +34,10 @@ _PORTRAITS = {
 @cache
 def critter(name: str) -> Drawing:
     return _PORTRAITS[name]()
+
+
+@cache
+def critter_in_ink(name: str) -> Drawing:
+    """It carries its number, which is quicker to write in an empty cell than a drawing."""
+    number = Text(str(list(_PORTRAITS).index(name) + 1), -38, -35, 22, BLACK)
+    return Layer(inked(critter(name)), 5, 4, 0.86), number

@@ -59,6 +59,7 @@ _ICONS = {
     "comments": "M4 5h16v11H10l-4 4v-4H4zM8 9h8M8 12h5",
     "send": "M21 3L3 10.5l7 3.5 3.5 7zM21 3L10 14",
     "qr-code": "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2.5v2.5M14 20h.1M20 17.5V20h-2.5",
+    "printer": "M7 9V3h10v6M7 17H3V9h18v8h-4M7 14h10v7H7z",
     "copy": rect(8, 8, 12, 12, 2) + "M4 15V6a2 2 0 0 1 2-2h9",
 }
 

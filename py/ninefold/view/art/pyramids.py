@@ -4,6 +4,7 @@ from functools import cache
 from typing import NamedTuple
 
 from ninefold.text import in_words, msg_in
+from ninefold.view.art.ink import BLACK
 from ninefold.view.art.lettering import STROKES
 from ninefold.view.art.pen import WHITE, dots, stroke
 from ninefold.view.shapes import Drawing, Layer, Path, ellipse, line, polygon, rect
@@ -77,6 +78,17 @@ def chip(colour: str, pips: int) -> Drawing:
         Path(rect(-46, -46, 92, 92, 30), glass.body, glass.edge, 4),
         Layer((stroke(_letter(colour), glass.mark, 4.2),), 0, -13, 2.4),
         dots(glass.mark, 9, *centres),
+    )
+
+
+@cache
+def pyramid_in_ink(colour: str, pips: int) -> Drawing:
+    """In outline. Its letter is all that tells its colour."""
+    centres = [(17 * (pip - (pips - 1) / 2), 29) for pip in range(pips)]
+    return (
+        stroke(polygon((0, -42), (-43, 40), (43, 40)), BLACK, 2),
+        Layer((stroke(_letter(colour), BLACK, 3.6),), 0, 3, 1.5),
+        dots(BLACK, 5, *centres),
     )
 
 

@@ -1,5 +1,7 @@
 """Classic Sudoku: black print on newspaper, filled in with a blue pen."""
 
+from collections.abc import Sequence
+
 from ninefold.core.rules import EMPTY
 from ninefold.games.classic import GRADES_BY_SIZE, PIECES, Classic, Sheet
 from ninefold.games.sudocritters import CRITTERS
@@ -8,7 +10,7 @@ from ninefold.text import msg, msg_in, plural
 from ninefold.view import palette
 from ninefold.view.aids.pencilling import PEER, WRONG
 from ninefold.view.aids.reasoning import ACROSS, DOWN, RULED_OUT, SEARCHED
-from ninefold.view.art.critters import TILE_TINTS, critter
+from ninefold.view.art.critters import TILE_TINTS, critter, critter_in_ink
 from ninefold.view.board.layout import Proportions
 from ninefold.view.guide import (
     OURS,
@@ -19,6 +21,7 @@ from ninefold.view.guide import (
     Section,
     Step,
     Wording,
+    Worksheet,
     size_wording,
 )
 from ninefold.view.palette import Materials, faded
@@ -127,6 +130,21 @@ _LESSON = Lesson(
     closing=msg("In a real puzzle, Pencil notes what might fit, and Hint shows how to go on."),
 )
 
+_WORKSHEETS = (
+    Worksheet(
+        msg("Animal Sudoku"),
+        msg("Fill the grid. Each row, column and box holds every animal once."),
+        (msg("Draw the missing animals, or write their numbers. Then colour them in."),),
+        options={**_TINY, PIECES.name: "critters"},
+        sizes=("2x2", "3x2", "3x3"),
+    ),
+    Worksheet(
+        msg("Number Sudoku"),
+        msg("Fill the grid. Each row, column and box holds every number once."),
+        sizes=("2x2", "3x2", "3x3"),
+    ),
+)
+
 
 class ClassicLook(PlacingLook[Classic, Sheet]):
     guide = Guide(
@@ -152,6 +170,7 @@ class ClassicLook(PlacingLook[Classic, Sheet]):
                 msg("Pieces"), {"numbers": msg("Numbers"), "critters": msg("Critters")}
             ),
         },
+        worksheets=_WORKSHEETS,
         puzzle=PuzzleKind(
             msg("Classic Sudoku: fill the grid"),
             msg("Fill the grid. Each row, column and box holds every symbol once."),
@@ -193,6 +212,15 @@ class ClassicLook(PlacingLook[Classic, Sheet]):
             return (Text(self.rules.piece_codes[piece], 0, 0, 92, faded(materials.ink, 0.78)),)
         name = CRITTERS[piece]
         return (Path(circle(0, 0, 40), TILE_TINTS[name]), Layer(critter(name), scale=0.88))
+
+    def piece_in_ink(self, piece: int) -> Drawing:
+        if self.rules.has_critters:
+            return critter_in_ink(CRITTERS[piece])
+        return super().piece_in_ink(piece)
+
+    def key_in_ink(self) -> Sequence[tuple[Drawing, str]]:
+        names = self.rules.piece_names if self.rules.has_critters else ()
+        return [(self.piece_in_ink(piece), name) for piece, name in enumerate(names)]
 
     def ground(self, tile: Tile, materials: Materials) -> Drawing:
         shade = faded(materials.ink, 0.075) if GIVEN in tile.marks else ""

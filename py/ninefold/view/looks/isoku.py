@@ -9,7 +9,7 @@ from ninefold.games import isoku
 from ninefold.games.isoku import COLOUR_NAMES, COLOURS, PIPS, Isoku
 from ninefold.text import in_words, msg
 from ninefold.view.aids import islands
-from ninefold.view.art.pyramids import LETTERS, chip, pyramid, swatch
+from ninefold.view.art.pyramids import LETTERS, chip, pyramid, pyramid_in_ink, swatch
 from ninefold.view.board.layout import Proportions
 from ninefold.view.courses.isoku import COURSE
 from ninefold.view.guide import (
@@ -22,6 +22,7 @@ from ninefold.view.guide import (
     PuzzleKind,
     Section,
     Step,
+    Worksheet,
 )
 from ninefold.view.look import Shelf
 from ninefold.view.palette import Materials, faded
@@ -124,6 +125,19 @@ _LESSON = Lesson(
     closing=msg("Every other cell is dead, so you win. Leave your opponent nowhere to go."),
 )
 
+_WORKSHEET = Worksheet(
+    msg("Isoku: find the winning move"),
+    msg("It is your turn. Find the move that wins, however the other player answers."),
+    (
+        msg(
+            "Two players take turns to place a pyramid, and the last one wins. No colour may "
+            "repeat in a row, column or box. Two boxes in line may not hold pyramids with the "
+            "same colour and the same pips. The small letters and numbers are what still fits, "
+            "and nothing fits a hatched cell."
+        ),
+    ),
+)
+
 
 class IsokuLook(LastMoveLook[Isoku]):
     guide = Guide(
@@ -148,6 +162,7 @@ class IsokuLook(LastMoveLook[Isoku]):
         puzzle=PuzzleKind(
             msg("Isoku: find the winning move"), msg("Find the winning move."), False
         ),
+        worksheets=(_WORKSHEET,),
         proofs=(
             Proof(
                 msg("Isoku"),
@@ -176,6 +191,12 @@ class IsokuLook(LastMoveLook[Isoku]):
         if tile.note:  # among so many colours, a live cell must stand out
             return (Path(well, "#fffdf7" if materials == self.light else "#1c1e26"),)
         return (Path(well, faded(materials.ink, 0.05), faded(materials.ink, 0.16), 2),)
+
+    def piece_in_ink(self, piece: int) -> Drawing:
+        return pyramid_in_ink(COLOURS[isoku.colour_of(piece)], isoku.pips_of(piece))
+
+    def key_in_ink(self) -> Sequence[tuple[Drawing, str]]:
+        return [(self.piece_in_ink(shelf.pieces[0]), shelf.name) for shelf in self.shelves()]
 
     def shelves(self) -> Sequence[Shelf]:
         return [

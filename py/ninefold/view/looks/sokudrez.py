@@ -17,7 +17,16 @@ from ninefold.games.sokudrez import (
 from ninefold.text import listed, msg, plural, sentences
 from ninefold.view import palette
 from ninefold.view.aids import lacks
-from ninefold.view.art.cards import SQUARE, TALL, USUAL, CardShape, card, card_outline, figure_alone
+from ninefold.view.art.cards import (
+    SQUARE,
+    TALL,
+    USUAL,
+    CardShape,
+    card,
+    card_in_ink,
+    card_outline,
+    figure_alone,
+)
 from ninefold.view.art.figures import IVORY
 from ninefold.view.board.layout import Proportions
 from ninefold.view.courses.sokudrez import COURSE
@@ -31,6 +40,7 @@ from ninefold.view.guide import (
     Section,
     Step,
     Wording,
+    Worksheet,
 )
 from ninefold.view.html.elements import Element, el
 from ninefold.view.html.widgets import art, icon
@@ -53,6 +63,12 @@ _IDLE_SWAPS_WARNED_OF = 6
 _NEARLY_ORGANISED = (
     "P9 P4 Q1 B3 R8 Q7 J2 P5 R6 J9 P2 J8 Q4 N7 P3 R5 R1 N1 R3 B4 R2 R9 Q5 B6 B8 Q6 P7 "
     "N6 J4 Q8 J1 B2 R7 N4 N5 Q9 Q3 R4 B9 P1 P8 J6 Q2 B5 J7 B1 J5 N9 N2 N3 N8 P6 J3 B7"
+)
+
+_WORKSHEET = Worksheet(
+    msg("SokuDrez: play to par"),
+    msg("Swap cards until every row has all nine numbers and every column all six figures."),
+    (msg("Any two cards may be swapped. It can be done in the swaps shown, and in no fewer."),),
 )
 
 _RULES = (
@@ -179,6 +195,7 @@ class SokuDrezLook(Look[SokuDrez, Table]):
             )
         },
         puzzle=PuzzleKind(msg("SokuDrez: play to par"), msg("Organise the table in par."), True),
+        worksheets=(_WORKSHEET,),
     )
     light = Materials("#1f6045", "#e5f2e2", plate="#1f6045", ink="#e5f2e2", rule="#1f6045")
     dark = Materials("#173f31", "#bcd6c3", plate="#173f31", ink="#bcd6c3", rule="#173f31")
@@ -204,6 +221,9 @@ class SokuDrezLook(Look[SokuDrez, Table]):
 
     def piece(self, piece: int, materials: Materials) -> Drawing:
         return _card(piece, self._shape)
+
+    def piece_in_ink(self, piece: int) -> Drawing:
+        return card_in_ink(FIGURES[sokudrez.figure_of(piece)], sokudrez.number_of(piece))
 
     def lacked(self, line: Group, item: int) -> Drawing:
         if line.kind == "row":

@@ -18,7 +18,7 @@ from ninefold.games.sudocritters import (
 )
 from ninefold.text import msg, plural
 from ninefold.view.aids import stakes
-from ninefold.view.art.critters import TILE_TINTS, critter
+from ninefold.view.art.critters import TILE_TINTS, critter, critter_in_ink
 from ninefold.view.board.layout import Proportions
 from ninefold.view.courses.sudocritters import COURSE
 from ninefold.view.guide import (
@@ -210,6 +210,12 @@ class SudocrittersLook(PlacingLook[Sudocritters, Zoo]):
         if shows_candidates and DOOMED not in tile.marks:  # deep, unlike a placed critter's tile
             return (Path(hollow, faded(materials.frame, 0.85)),)
         return (Path(hollow, faded(materials.ink, 0.1)),)
+
+    def piece_in_ink(self, piece: int) -> Drawing:
+        return critter_in_ink(CRITTERS[piece])
+
+    def key_in_ink(self) -> Sequence[tuple[Drawing, str]]:
+        return [(self.piece_in_ink(n), name) for n, name in enumerate(self.rules.piece_names)]
 
     def claims(self, position: Zoo) -> Sequence[tuple[Group, int]]:
         return [(claim.group, claim.seat) for claim in position.claims if claim.seat is not None]

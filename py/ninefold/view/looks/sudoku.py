@@ -16,6 +16,7 @@ from ninefold.view.guide import (
     Section,
     Step,
     Wording,
+    Worksheet,
     size_wording,
 )
 from ninefold.view.palette import Materials, faded
@@ -115,6 +116,32 @@ _LESSON = Lesson(
     ),
 )
 
+_WORKSHEETS = (
+    Worksheet(
+        msg("Su-do-ku: find the winning move"),
+        msg("It is your turn. Find the move that wins, however the other player answers."),
+        (
+            msg(
+                "Two players take turns to write a number that is not yet in its row, column or "
+                "box. Whoever writes the last one wins. The small numbers are what still fits, "
+                "and nothing fits a hatched cell."
+            ),
+        ),
+    ),
+    Worksheet(
+        msg("Blank boards for Su-do-ku"),
+        msg("Play it with a pencil. The last number that fits wins."),
+        (
+            *_RULES[0].paragraphs,
+            *_RULES[1].paragraphs,
+            msg("When nothing fits an empty cell, cross it out."),
+        ),
+        options=_SMALL,
+        sizes=("2x2", "3x2", "3x3"),
+        is_blank=True,
+    ),
+)
+
 
 class SudokuLook(LastMoveLook[Sudoku]):
     guide = Guide(
@@ -141,6 +168,7 @@ class SudokuLook(LastMoveLook[Sudoku]):
         puzzle=PuzzleKind(
             msg("Su-do-ku: find the winning move"), msg("Find the winning move."), False
         ),
+        worksheets=_WORKSHEETS,
         proofs=(
             Proof(msg("Su-do-ku, 4 by 4"), _TINY, _PAIRING),
             Proof(msg("Su-do-ku, 9 by 9"), {}, _PAIRING),

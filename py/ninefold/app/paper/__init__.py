@@ -1,0 +1,1 @@
+"""Printing: worksheets, blank boards and games."""

@@ -1,0 +1,1 @@
+"""Pages for a printer, in black on white."""
