@@ -15,7 +15,7 @@ from ninefold.ai.sokudrez import SokuDrezBrain
 from ninefold.ai.swaps import rivalry
 from ninefold.ai.swaps.chains import shortest_chain
 from ninefold.ai.swaps.contest import SwapContest
-from ninefold.ai.swaps.prices import Prices, certified_bound, find_prices
+from ninefold.ai.swaps.prices import Prices, certify, find_prices
 from ninefold.ai.swaps.survey import PAIRS, Survey
 from ninefold.core.dice import Dice
 from ninefold.games.sokudrez import CARDS, SokuDrez, card_tests, disorder, swap, swapped
@@ -73,7 +73,7 @@ def test_a_plan_is_whole_and_its_bound_true_with_no_time_at_all():
 @pytest.mark.parametrize("deal", DEALS[:4], ids=range(4))
 def test_prices_prove_nearly_all_of_the_fewest_swaps(deal):
     cards = ninefold.read(deal["record"]).position.pieces
-    bound = finish(certified_bound(cards, finish(find_prices(cards, Budget())), known=0))
+    bound = finish(certify(cards, finish(find_prices(cards, Budget())))).bound
     assert deal["fewest"] - 1 <= bound <= deal["fewest"]
 
 
@@ -82,7 +82,7 @@ def test_prices_that_promise_too_much_are_not_certified():
     honest = finish(find_prices(cards, Budget()))
     inflated = Prices([2 * price for price in honest.slots], honest.fees)
     assert inflated.promise(cards) > DEALS[0]["fewest"]
-    assert finish(certified_bound(cards, inflated, known=0)) == 0
+    assert finish(certify(cards, inflated)) is None
 
 
 @pytest.mark.parametrize("deal", DEALS[:8], ids=range(8))

@@ -3,6 +3,7 @@
 import subprocess
 import sys
 from pathlib import Path
+from time import process_time
 
 ROOT = Path(__file__).parents[2]
 
@@ -18,6 +19,15 @@ sys.argv = arguments
 runpy.run_module(sys.argv[0], run_name="__main__")
 `);
 """
+
+
+def processor_time():
+    """In Pyodide, `process_time` is only the wall clock."""
+    if sys.platform != "emscripten":
+        return process_time()
+    from js import process
+
+    return process.cpuUsage().user / 1e6
 
 
 def in_pyodide(module, main):

@@ -10,11 +10,10 @@ import subprocess
 import sys
 from collections import Counter
 from statistics import mean, median
-from time import process_time
 
 import ninefold
 from ninefold.games.classic import GRADES, GRADES_BY_SIZE
-from tests.bench._pyodide import in_pyodide
+from tests.bench._pyodide import in_pyodide, processor_time
 from tests.bench._table import heading, row, share
 from tests.games.puzzles import as_digits, from_digits
 
@@ -83,13 +82,13 @@ def hints_on(grids):
     return tally
 
 
-def made(size, grade, clock):
+def made(size, grade):
     """Our puzzles for the first seeds, and the seconds that each took."""
     grids, times = [], []
     for seed in range(EACH):
-        began = clock()
+        began = processor_time()
         match = ninefold.new("classic", grade=grade, seed=seed, options={"Size": size})
-        times.append(clock() - began)
+        times.append(processor_time() - began)
         grids.append(as_digits(match))
     return grids, times
 
@@ -97,7 +96,7 @@ def made(size, grade, clock):
 def against_the_others():
     solo = {grade: from_solo(grade) for grade in SOLO_GRADES}
     qqwing = {grade: from_qqwing(grade) for _, grade in NEAREST.values()}
-    ours = {grade: made("3x3", grade, process_time) for grade in GRADES}
+    ours = {grade: made("3x3", grade) for grade in GRADES}
 
     heading("Our grades of Solo's puzzles", "Solo", "ours", "agree")
     for grade, (grids, _) in solo.items():
@@ -121,12 +120,10 @@ def against_the_others():
 
 
 def waits_in_pyodide():
-    from js import process  # Pyodide's own process_time is only the wall clock
-
     heading("Making a puzzle in Pyodide", "size", "grade", "median, ms", "slowest, ms")
     for size in ("3x3", "3x2", "2x2"):
         for grade in GRADES_BY_SIZE[size]:
-            _, times = made(size, grade, lambda: process.cpuUsage().user / 1e6)
+            _, times = made(size, grade)
             row(size, grade, f"{1000 * median(times):.0f}", f"{1000 * max(times):.0f}")
 
 

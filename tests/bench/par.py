@@ -3,26 +3,25 @@
 import json
 from pathlib import Path
 from statistics import mean
-from time import monotonic
 
 import ninefold
 from ninefold.ai.sokudrez import SokuDrezBrain
-from tests.bench._pyodide import in_pyodide
+from tests.bench._pyodide import in_pyodide, processor_time
 from tests.bench._table import heading, row, share
 
 CASES = Path(__file__).parents[1] / "cases" / "deals.jsonl"
 
 
 def timed(search):
-    """A search's answer, and the seconds that each of its slices took."""
+    """A search's answer, and the processor's seconds that each of its slices took."""
     slices = []
     while True:
-        began = monotonic()
+        began = processor_time()
         try:
             next(search)
         except StopIteration as stop:
-            return stop.value, [*slices, monotonic() - began]
-        slices.append(monotonic() - began)
+            return stop.value, [*slices, processor_time() - began]
+        slices.append(processor_time() - began)
 
 
 def main():
@@ -38,7 +37,7 @@ def main():
     row("mean of the plans (target: within 0.25)", f"{mean(len(p.swaps) for p in plans):.2f}")
     row("mean lower bound (target: above 9.25)", f"{mean(p.lower_bound for p in plans):.2f}")
     row("bounds that are wrong", wrong)
-    row("plans proven fewest", share(proven, len(deals)))
+    row("plans proven fewest (target: 20)", share(proven, len(deals)))
     row("mean time", f"{mean(map(sum, slices)):.2f} s")
     row("slowest", f"{max(map(sum, slices)):.2f} s")
     row("longest slice", f"{1000 * max(map(max, slices)):.0f} ms")

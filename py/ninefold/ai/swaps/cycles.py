@@ -10,6 +10,11 @@ _LONGEST = 12
 _MOST_PER_START = 2
 
 
+def arcs(cycle: Cycle) -> list[tuple[int, int]]:
+    """Each stop of a cycle, with the next."""
+    return list(zip(cycle, (*cycle[1:], cycle[0]), strict=True))
+
+
 def cheap_cycles(tolls: Tolls, cheap: float, budget: Budget) -> Search[list[Cycle]]:
     """Some of the cycles that cost less than `cheap`, each from its lowest stop."""
     roads = [sorted((toll, stop) for stop, toll in enumerate(row) if toll < cheap) for row in tolls]
@@ -22,8 +27,11 @@ def cheap_cycles(tolls: Tolls, cheap: float, budget: Budget) -> Search[list[Cycl
     return sorted(cycles)
 
 
-def has_cheap_cycle(tolls: Tolls, cheap: float) -> Search[bool]:
-    """By Floyd and Warshall's shortest paths, and so exact for whole numbers."""
+def cheapest_paths(tolls: Tolls, cheap: float) -> Search[Tolls | None]:
+    """What the cheapest path between any two stops costs, or None if there is a cheap cycle.
+
+    It is Floyd and Warshall's method, and so exact for whole numbers.
+    """
     paths = list(tolls)
     for via in range(len(paths)):
         yield
@@ -35,8 +43,8 @@ def has_cheap_cycle(tolls: Tolls, cheap: float) -> Search[bool]:
                 for toll, rest in zip(direct, onward, strict=True)
             ]
             if paths[source][source] < cheap:
-                return True
-    return False
+                return None
+    return paths
 
 
 def _cycles_from(

@@ -6,7 +6,7 @@ more worth than it takes swaps, then the worth that the table lacks is a lower b
 one cycle at most, so a card that too many cycles want may be charged a fee, which the bound repays.
 
 The best prices and fees are the dual of a linear programme over cycles. They are found in floating
-point, but the bound rests only on `certified_bound`, which works in whole numbers.
+point, but the bound rests only on `certify`, which works in whole numbers.
 """
 
 from collections.abc import Sequence
@@ -16,15 +16,15 @@ from typing import NamedTuple
 
 from ninefold.ai.budget import Budget
 from ninefold.ai.search import Search
-from ninefold.ai.swaps.cycles import Cycle, Tolls, cheap_cycles, has_cheap_cycle
+from ninefold.ai.swaps.cycles import Cycle, Tolls, arcs, cheap_cycles, cheapest_paths
 from ninefold.ai.swaps.simplex import TOLERANCE, Column, Simplex
 from ninefold.ai.swaps.survey import COLUMNS, ROWS
 from ninefold.core.dice import Dice
 from ninefold.games.sokudrez import CARDS, GRID
 
 # Slots of rows come first here, then slots of columns.
-_SLOTS = range(2 * len(CARDS))
-_SERVED = [
+SLOTS = range(2 * len(CARDS))
+SERVED = [
     [(ROWS.slot(card, cell), len(CARDS) + COLUMNS.slot(card, cell)) for cell in GRID.cells]
     for card in range(len(CARDS))
 ]
@@ -42,22 +42,22 @@ _STAYING = [Column(0, [cell], []) for cell in GRID.cells]
 _PENALTY = 2.0
 _WORTHWHILE = 1e-3  # a cycle that saves less than this is not brought in
 _STALE = 0.2  # cycles are sought afresh once the best saving has shrunk to this share
-_UNIT = 1 << 24  # one swap, in whole numbers
+UNIT = 1 << 24  # one swap, in whole numbers
 _DISCOUNTS = (0.9985, 0.99, 0.96, 0.9, 0.8)
 
 
 class Prices(NamedTuple):
-    slots: Sequence[float] = (0,) * len(_SLOTS)
+    slots: Sequence[float] = (0,) * len(SLOTS)
     fees: Sequence[float] = (0,) * len(GRID.cells)  # for moving the card that is in a cell
 
     def worths(self) -> list[list[float]]:
         """What each card is worth in each cell."""
         slots = self.slots
-        return [[slots[row] + slots[column] for row, column in cells] for cells in _SERVED]
+        return [[slots[row] + slots[column] for row, column in cells] for cells in SERVED]
 
     def promise(self, cards: bytes) -> float:
         """The bound that these would give, if no cycle were too cheap."""
-        served = (slot for cell, card in enumerate(cards) for slot in _SERVED[card][cell])
+        served = (slot for cell, card in enumerate(cards) for slot in SERVED[card][cell])
         return sum(self.slots) - sum(self.slots[slot] for slot in served) - sum(self.fees)
 
     def tolls(self, cards: bytes, swap: int) -> Tolls:
@@ -73,6 +73,18 @@ class Prices(NamedTuple):
         return tolls
 
 
+class Certificate(NamedTuple):
+    """Prices under which no cycle is too cheap. It holds whole numbers, and a swap is one UNIT."""
+
+    promise: float
+    tolls: Tolls
+    paths: Tolls  # the least that the tolls from one cell to another can come to
+
+    @property
+    def bound(self) -> int:
+        return ceil(self.promise / UNIT)  # exact, as the unit is a power of two
+
+
 def find_prices(cards: bytes, budget: Budget) -> Search[Prices]:
     """The best prices there are, unless the budget runs out first. A step is one pivot."""
     penalties = [0.0] * len(GRID.cells) + [_PENALTY] * len(_PRICED)
@@ -85,19 +97,17 @@ def find_prices(cards: bytes, budget: Budget) -> Search[Prices]:
     return _prices(simplex)
 
 
-def certified_bound(cards: bytes, prices: Prices, known: int) -> Search[int]:
-    """The better of a known bound and what some prices prove. Any prices at all are safe here."""
+def certify(cards: bytes, prices: Prices) -> Search[Certificate | None]:
+    """Discounts some prices until no cycle is too cheap. Any prices at all are safe here."""
     for discount in _DISCOUNTS:
         whole = Prices(
-            [round(price * discount * _UNIT) for price in prices.slots],
-            [max(0, round(fee * discount * _UNIT)) for fee in prices.fees],
+            [round(price * discount * UNIT) for price in prices.slots],
+            [max(0, round(fee * discount * UNIT)) for fee in prices.fees],
         )
-        bound = ceil(whole.promise(cards) / _UNIT)  # exact, as the unit is a power of two
-        if bound <= known:
-            break
-        if not (yield from has_cheap_cycle(whole.tolls(cards, _UNIT), _UNIT)):
-            return bound
-    return known
+        tolls = whole.tolls(cards, UNIT)
+        if paths := (yield from cheapest_paths(tolls, UNIT)):
+            return Certificate(whole.promise(cards), tolls, paths)
+    return None
 
 
 def _targets(cards: bytes) -> list[float]:
@@ -111,17 +121,17 @@ def _targets(cards: bytes) -> list[float]:
 
 
 def _rows(card: int, cell: int) -> list[int]:
-    return [_ROW_OF[slot] for slot in _SERVED[card][cell] if slot in _ROW_OF]
+    return [_ROW_OF[slot] for slot in SERVED[card][cell] if slot in _ROW_OF]
 
 
 def _prices(simplex: Simplex) -> Prices:
-    slots = [simplex.prices[_ROW_OF[slot]] if slot in _ROW_OF else 0.0 for slot in _SLOTS]
+    slots = [simplex.prices[_ROW_OF[slot]] if slot in _ROW_OF else 0.0 for slot in SLOTS]
     return Prices(slots, [-simplex.prices[cell] for cell in GRID.cells])
 
 
 def _column(cards: bytes, cycle: Cycle) -> Column:
     plus, minus = [*cycle], []
-    for source, target in zip(cycle, (*cycle[1:], cycle[0]), strict=True):
+    for source, target in arcs(cycle):
         plus += _rows(cards[source], target)
         minus += _rows(cards[source], source)
     return Column(len(cycle) - 1, plus, minus)

@@ -1,18 +1,21 @@
 """Par for a SokuDrez table: the shortest plan found, and a bound that no plan beats."""
 
+from contextlib import suppress
+
 from ninefold.ai.brain import Plan
-from ninefold.ai.budget import Budget
+from ninefold.ai.budget import Budget, OutOfBudgetError
 from ninefold.ai.search import Search
 from ninefold.ai.swaps.beam import beam_search
 from ninefold.ai.swaps.chains import greedy_plan
-from ninefold.ai.swaps.prices import Prices, certified_bound, find_prices
+from ninefold.ai.swaps.exhaustive import plan_within
+from ninefold.ai.swaps.prices import Certificate, Prices, certify, find_prices
 from ninefold.ai.swaps.survey import PAIRS, fewest_by_counting
 from ninefold.games.sokudrez import swap
 
 # More than five seconds allow in a browser. It bounds the memory, whatever the time allowed.
 _MOST_STEPS = 60_000
 # Changing one of these may change the par of a deal.
-_PAR_FIRST_STEPS, _PAR_PIVOTS, _PAR_LAST_STEPS = 500, 1_500, 18_000
+_PAR_FIRST_STEPS, _PAR_PIVOTS, _PAR_PROOF_STEPS, _PAR_LAST_STEPS = 500, 1_500, 20_000, 18_000
 
 
 def find_par(cards: bytes) -> Search[Plan]:
@@ -20,6 +23,7 @@ def find_par(cards: bytes) -> Search[Plan]:
     planner = Planner(cards)
     yield from planner.shorten(Budget(_PAR_FIRST_STEPS))
     yield from planner.price(Budget(_PAR_PIVOTS))
+    yield from planner.exhaust(Budget(_PAR_PROOF_STEPS))
     yield from planner.shorten(Budget(_PAR_LAST_STEPS))
     return planner.plan
 
@@ -30,6 +34,7 @@ def solve(cards: bytes, seconds: float) -> Search[Plan]:
     planner = Planner(cards)
     yield from planner.shorten(budget.share(0.03))
     yield from planner.price(budget.share(0.7))
+    yield from planner.exhaust(budget.share(0.5))
     yield from planner.shorten(budget)
     return planner.plan
 
@@ -40,6 +45,7 @@ class Planner:
     def __init__(self, cards: bytes) -> None:
         self._cards = cards
         self._prices = Prices()
+        self._certificate: Certificate | None = None
         self.swaps = greedy_plan(cards)
         self.bound = fewest_by_counting(cards)
 
@@ -68,4 +74,16 @@ class Planner:
         prices = yield from find_prices(self._cards, budget)
         if not budget.spent:
             self._prices = prices  # half-found prices mislead
-        self.bound = yield from certified_bound(self._cards, prices, self.bound)
+        self._certificate = yield from certify(self._cards, prices)
+        if self._certificate:
+            self.bound = max(self.bound, self._certificate.bound)
+
+    def exhaust(self, budget: Budget) -> Search[None]:
+        """Finds a plan as short as the bound, or proves that there is none and raises the bound."""
+        with suppress(OutOfBudgetError):
+            while self._certificate and not self.proven:
+                swaps = yield from plan_within(self._cards, self.bound, self._certificate, budget)
+                if swaps is None:
+                    self.bound += 1
+                else:
+                    self.swaps = swaps
