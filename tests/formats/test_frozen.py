@@ -1,4 +1,4 @@
-"""Files that version 1 wrote. Every later version must open them: never write them again."""
+"""Files as each game first wrote them. Every later version must open them: never write them again."""
 
 import json
 
@@ -10,7 +10,10 @@ from ninefold.formats.incoming import read_anything
 from ninefold.formats.save import SeatStyle, open_save, read_save
 from tests.games.playing import CASES, notations
 
-pytestmark = pytest.mark.parametrize("key", ["sudoku", "isoku", "sudocritters", "sokudrez"])
+KEYS = ("sudoku", "isoku", "sudocritters", "sokudrez", "classic")
+STYLES = (SeatStyle(0, 7, warnings=True, hints=False), SeatStyle(1, 6))
+
+pytestmark = pytest.mark.parametrize("key", KEYS)
 
 
 def frozen(key, name):
@@ -42,7 +45,7 @@ def test_saves(key):
         "par": save.par,
     }
     assert (save.slot, save.created, save.updated) == (f"{key}1", 1798156800, 1798160400.5)
-    assert save.styles[:2] == (SeatStyle(0, 7, warnings=True, hints=False), SeatStyle(1, 6))
+    assert save.styles[:2] == STYLES[: len(match.seats)]
     assert_is_the_finished_game(match.at(len(match.line)), key)
 
 
