@@ -143,7 +143,7 @@ def test_no_reason_between_seats_is_false(monkeypatch):
             picked = in_one_slice(lambda play=play: Finding(play, 0.0, 1, settled=False))
             with monkeypatch.context() as patch:
                 patch.setattr(Lookahead, "search_in_slices", lambda *_, picked=picked: picked)
-                facts.move, why, _, cells = finish(rivalry.hint(rules, table, inf))
+                facts.move, why, _, cells, _ = finish(rivalry.hint(rules, table, inf))
             auditor.check(why, facts)
             played = match.at(0)
             assert set(played.play(facts.move).cells) <= set(cells)

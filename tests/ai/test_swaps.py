@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import replace
+from functools import cache
 from itertools import count
 from math import inf
 
@@ -9,12 +10,13 @@ import pytest
 
 import ninefold
 from ninefold.ai import budget
-from ninefold.ai.budget import Budget
+from ninefold.ai.budget import Budget, OutOfBudgetError
 from ninefold.ai.search import finish
 from ninefold.ai.sokudrez import SokuDrezBrain
 from ninefold.ai.swaps import rivalry
 from ninefold.ai.swaps.chains import shortest_chain
 from ninefold.ai.swaps.contest import SwapContest
+from ninefold.ai.swaps.exhaustive import plan_within
 from ninefold.ai.swaps.prices import Prices, certify, find_prices
 from ninefold.ai.swaps.survey import PAIRS, Survey
 from ninefold.core.dice import Dice
@@ -70,11 +72,42 @@ def test_a_plan_is_whole_and_its_bound_true_with_no_time_at_all():
         assert 0 < plan.lower_bound <= deal["fewest"] <= len(plan.swaps)
 
 
-@pytest.mark.parametrize("deal", DEALS[:4], ids=range(4))
-def test_prices_prove_nearly_all_of_the_fewest_swaps(deal):
-    cards = ninefold.read(deal["record"]).position.pieces
-    bound = finish(certify(cards, finish(find_prices(cards, Budget())))).bound
-    assert deal["fewest"] - 1 <= bound <= deal["fewest"]
+@cache
+def certified(index):
+    cards = ninefold.read(DEALS[index]["record"]).position.pieces
+    return cards, finish(certify(cards, finish(find_prices(cards, Budget()))))
+
+
+@pytest.mark.parametrize("index", range(4))
+def test_prices_prove_nearly_all_of_the_fewest_swaps(index):
+    fewest = DEALS[index]["fewest"]
+    assert fewest - 1 <= certified(index)[1].bound <= fewest
+
+
+def test_trying_every_set_of_cycles_proves_what_prices_cannot():
+    cards, certificate = certified(0)
+    assert certificate.bound == DEALS[0]["fewest"] - 1
+    assert finish(plan_within(cards, certificate.bound, certificate, Budget())) is None
+
+
+@pytest.mark.parametrize("index", [1, 3])
+def test_trying_every_set_of_cycles_finds_the_shortest_plan(index):
+    (cards, certificate), deal = certified(index), DEALS[index]
+    swaps = finish(plan_within(cards, deal["fewest"], certificate, Budget()))
+    assert len(swaps) == deal["fewest"]
+    assert organises(ninefold.read(deal["record"]), [swap(*PAIRS[step]) for step in swaps])
+
+
+@pytest.mark.parametrize(("spare", "steps"), [(0, 1), (2, inf)], ids=["steps", "cycles"])
+def test_running_out_proves_nothing(spare, steps):
+    cards, certificate = certified(0)
+    with pytest.raises(OutOfBudgetError):
+        finish(plan_within(cards, certificate.bound + spare, certificate, Budget(steps)))
+
+
+def test_par_is_proven_where_prices_fall_short():
+    plan = finish(BRAIN.search_par(ninefold.read(DEALS[0]["record"])))
+    assert len(plan.swaps) == plan.lower_bound == DEALS[0]["fewest"]
 
 
 def test_prices_that_promise_too_much_are_not_certified():

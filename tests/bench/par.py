@@ -42,6 +42,14 @@ def main():
     row("slowest", f"{max(map(sum, slices)):.2f} s")
     row("longest slice", f"{1000 * max(map(max, slices)):.0f} ms")
 
+    # The step counts were chosen on the deals above, and not on these.
+    others = [ninefold.new("sokudrez", seed=f"par {seed}") for seed in range(len(deals))]
+    plans, slices = zip(*(timed(SokuDrezBrain().search_par(deal)) for deal in others), strict=True)
+    proven = sum(plan.lower_bound == len(plan.swaps) for plan in plans)
+    row("other deals proven fewest", share(proven, len(others)))
+    row("their mean time", f"{mean(map(sum, slices)):.2f} s")
+    row("their slowest", f"{max(map(sum, slices)):.2f} s")
+
 
 if __name__ == "__main__":
     in_pyodide(__spec__.name, main)

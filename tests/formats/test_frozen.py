@@ -1,4 +1,4 @@
-"""Files as each game first wrote them. Every later version must open them: never write them again."""
+"""Files as each game first wrote them. Later versions must open them: never write them again."""
 
 import json
 
