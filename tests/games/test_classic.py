@@ -5,6 +5,7 @@ from ninefold.core.dice import Dice
 from ninefold.core.report import Erased, Placed
 from ninefold.core.rules import EMPTY
 from ninefold.formats import record
+from ninefold.formats.text_board import write_board
 from ninefold.games.classic import Classic
 from tests.games import playing
 from tests.games.playing import notations, refusal
@@ -60,6 +61,11 @@ def test_being_stuck_does_not_end_the_game():
     match = classic("D4-1", start)
     assert (match.turn, notations(match.legal_moves())) == (0, "D4-erase")
     assert classic(start=f"{start} D4-1").turn == 0
+
+
+def test_the_text_board_shows_no_cell_as_dead():
+    match = classic("B1-2 C1-3 D2-4", "A1-1")
+    assert write_board(match).splitlines()[1] == "1  1 2|3 -  1"
 
 
 def test_undo_is_free():

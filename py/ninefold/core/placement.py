@@ -34,6 +34,7 @@ class PlacementRules(Rules[B]):
     # Fills the default sentences. A game that is translated overrides them with whole ones.
     piece_noun: ClassVar[str]
     hides_dead_cells = False
+    has_dead_cells: ClassVar[bool] = True  # not where erasing can bring a cell back
 
     def __init__(
         self, seats: int, chosen: Mapping[str, str], grid: Grid, codes: Sequence[str]

@@ -53,7 +53,7 @@ def _shown_as_open(match: Match) -> int:
     rules, position = match.rules, match.position
     if not (isinstance(rules, PlacementRules) and isinstance(position, Board)):
         return rules.grid.everywhere
-    if rules.hides_dead_cells and match.turn is not None:
+    if not rules.has_dead_cells or (rules.hides_dead_cells and match.turn is not None):
         return rules.grid.everywhere
     return rules.live_cells(position)
 

@@ -43,6 +43,7 @@ class Classic(PlacementRules[Sheet]):
     seat_counts = range(1, 2)
     options = (SIZE, PIECES)
     help_is_free = True
+    has_dead_cells = False
 
     def __init__(self, seats: int, chosen: Mapping[str, str]) -> None:
         grid = boxed_grid(SIZE.value_in(chosen))
