@@ -10,7 +10,8 @@ from urllib.parse import urljoin
 from ninefold.app.catalog import CATALOG
 from ninefold.site import boot_text, build, game_pages
 from ninefold.site.checkout import ROOT, read_folder
-from ninefold.text.language import use_language
+from ninefold.site.languages import speaking
+from ninefold.text.catalog import PLAIN, Catalog
 
 
 def named(built, name):
@@ -65,32 +66,22 @@ def test_no_file_looks_like_gzip_or_like_a_program_for_the_host_to_run(built):
     assert [path for path in built if ".py" in PurePosixPath(path).suffixes] == []
 
 
-class Bracketing:
-    def gettext(self, message):
-        return f"⟦{message}⟧"
-
-    def pgettext(self, _context, message):
-        return self.gettext(message)
-
-    def ngettext(self, one, several, count):
-        return self.gettext(one if count == 1 else several)
+class Bracketing(Catalog):
+    def forms(self, template, count=1):
+        is_letter = len(template.singular) == 1  # on a pyramid
+        return {PLAIN: template.singular if is_letter else f"⟦{template.singular}⟧"}
 
 
 def test_every_text_of_the_page_itself_is_a_message(monkeypatch):
     monkeypatch.setattr(build, "first_paint", lambda: "")
-    use_language(Bracketing())
-    try:
-        files = build.whole_site()
-    finally:
-        use_language(None)
-    for name in ("index.html", "ninefold.html"):
-        head, _, body = files[name].decode().partition("<body>")
-        shown = re.findall(r">([^<]*\w[^<]*)<", body.partition("<script")[0])
-        [description] = re.findall(r'name="description" content="([^"]*)"', head)
-        [texts] = re.findall(r'name="ninefold-texts" content="([^"]*)"', head)
-        shown += [description, *json.loads(html.unescape(texts)).values()]
-        assert "⟦Try again⟧" in shown
-        assert [text for text in shown if not re.fullmatch("⟦[^⟧]*⟧", text)] == []
+    with speaking(Bracketing("qps", {}, [], {})):
+        head, _, body = build.worded_pages()[0].partition("<body>")
+    shown = re.findall(r">([^<]*\w[^<]*)<", body)
+    [description] = re.findall(r'name="description" content="([^"]*)"', head)
+    [texts] = re.findall(r'name="ninefold-texts" content="([^"]*)"', head)
+    shown += [description, *json.loads(html.unescape(texts)).values()]
+    assert "⟦Try again⟧" in shown
+    assert [text for text in shown if not re.fullmatch("⟦[^⟧]*⟧", text)] == []
 
 
 def test_the_scripts_ask_only_for_texts_that_there_are():

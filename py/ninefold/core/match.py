@@ -10,7 +10,7 @@ from ninefold.core.errors import IllegalMove, quote
 from ninefold.core.patterns import pattern
 from ninefold.core.report import Report
 from ninefold.core.rules import AnyRules, Move, Position
-from ninefold.text import msg
+from ninefold.text import large_number, msg
 
 DEFAULT_NAME = pattern(r"Player ([1-9])")
 LEVELS = range(1, 6)
@@ -114,7 +114,7 @@ class Match:
             raise IllegalMove(msg("The game is over."))
         if self.ply >= MOST_MOVES:
             raise IllegalMove(
-                msg("A game can hold at most {most} moves.", most=format(MOST_MOVES, ","))
+                msg("A game can hold at most {most} moves.", most=large_number(MOST_MOVES))
             )
         # Even a Move is read from its notation, so one from another game gets no special trust.
         text = str(move)

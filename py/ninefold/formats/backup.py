@@ -9,7 +9,7 @@ from ninefold.formats.envelope import VERSION, Envelope, Fields
 from ninefold.formats.limits import LimitError
 from ninefold.formats.record import Games
 from ninefold.formats.save import SAVE, SLOT, Save, open_save, save_fields, save_from
-from ninefold.text import msg
+from ninefold.text import large_number, msg
 
 LONGEST_BACKUP = 20_000_000  # characters; four times what browsers let a site store
 MOST_SAVES = 50_000
@@ -20,7 +20,7 @@ BACKUP = Envelope(
     longest=LONGEST_BACKUP,
     is_too_long=msg(
         "This backup is too long. The limit is {limit} characters.",
-        limit=format(LONGEST_BACKUP, ","),
+        limit=large_number(LONGEST_BACKUP),
     ),
     is_something_else=msg("This is not a Ninefold backup, or it is damaged."),
     is_newer=msg("This backup is from a newer version of Ninefold. Update to open it."),
@@ -62,7 +62,7 @@ def read_backup(text: str, games: Games) -> Backup:
     if not isinstance(fields.get("saves"), list):
         raise BACKUP.damage(msg("It has no list of saves."))
     if len(fields["saves"]) > MOST_SAVES:
-        limit = f"{MOST_SAVES:,}"
+        limit = large_number(MOST_SAVES)
         raise LimitError(msg("This backup holds more games than the limit, {limit}.", limit=limit))
     problems: list[str] = []
     unreadable = _texts(fields, "unreadable", problems)

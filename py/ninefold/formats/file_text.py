@@ -5,7 +5,7 @@ import json
 from ninefold.core.errors import RecordError
 from ninefold.core.patterns import pattern
 from ninefold.formats.limits import LimitError
-from ninefold.text import msg, sentences
+from ninefold.text import large_number, msg, sentences
 
 LARGEST_FILE = 81_000_000  # bytes: a little more than the longest backup takes as UTF-32
 
@@ -30,7 +30,7 @@ _CONTROL_CODE = pattern(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 def decode(data: bytes) -> str:
     """The text of a file in UTF-8, UTF-16, UTF-32 or Windows-1252."""
     if len(data) > LARGEST_FILE:
-        limit = f"{LARGEST_FILE:,}"
+        limit = large_number(LARGEST_FILE)
         raise LimitError(msg("The file is too large. The limit is {limit} bytes.", limit=limit))
     for signatures, cause in _SIGNATURES.items():
         if data.startswith(signatures):

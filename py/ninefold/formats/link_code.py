@@ -17,7 +17,7 @@ from ninefold.formats import record
 from ninefold.formats.limits import LimitError
 from ninefold.formats.notes import annotate
 from ninefold.formats.record import Games
-from ninefold.text import msg, sentences
+from ninefold.text import large_number, msg, sentences
 
 PLAIN_VERSION, NOTES_VERSION = "1", "2"
 LONGEST_UNPACKED = 200_000  # bytes; the most moves that a game can hold take 40,000
@@ -134,7 +134,7 @@ def _inflate(stream: bytes) -> bytes:
     inflater = zlib.decompressobj(zdict=_USUAL_TEXT)
     data = inflater.decompress(stream, LONGEST_UNPACKED + 1)
     if len(data) > LONGEST_UNPACKED:
-        limit = f"{LONGEST_UNPACKED:,}"
+        limit = large_number(LONGEST_UNPACKED)
         cause = msg("This link unpacks to more than the limit, {limit} bytes.", limit=limit)
         raise LimitError(cause)
     if not inflater.eof:

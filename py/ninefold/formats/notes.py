@@ -7,7 +7,7 @@ from ninefold.core.errors import RecordError
 from ninefold.core.match import Match, clean_name
 from ninefold.core.patterns import pattern
 from ninefold.formats.limits import LimitError
-from ninefold.text import msg
+from ninefold.text import large_number, msg
 
 LONGEST_NOTE = 1_000  # characters
 LONGEST_NOTES = 20_000  # of one game together, so that its link can always hold them
@@ -35,14 +35,15 @@ def annotate(match: Match, ply: int, text: str) -> None:
     if len(note) > LONGEST_NOTE:
         cause = msg(
             "This note has {length} characters. The limit is {limit}.",
-            length=f"{len(note):,}",
-            limit=f"{LONGEST_NOTE:,}",
+            length=large_number(len(note)),
+            limit=large_number(LONGEST_NOTE),
         )
         raise LimitError(cause)
     notes = {**match.notes, ply: note}
     if sum(map(len, notes.values())) > LONGEST_NOTES:
         cause = msg(
-            "The notes of one game can hold {limit} characters in all.", limit=f"{LONGEST_NOTES:,}"
+            "The notes of one game can hold {limit} characters in all.",
+            limit=large_number(LONGEST_NOTES),
         )
         raise LimitError(cause)
     if not note:

@@ -14,7 +14,7 @@ from ninefold.formats.envelope import VERSION, Envelope, Fields
 from ninefold.formats.pencil import NO_PENCIL, Pencil, Stroke
 from ninefold.formats.record import Games
 from ninefold.formats.text import LONGEST_TEXT
-from ninefold.text import msg, sentences
+from ninefold.text import large_number, msg, sentences
 
 SLOT = pattern(r"[a-z0-9]{1,32}")
 STYLES = 8  # how many colours there are, and how many emblems
@@ -27,7 +27,7 @@ SAVE = Envelope(
     kind="save",
     longest=LONGEST_TEXT,
     is_too_long=msg(
-        "This save is too long. The limit is {limit} characters.", limit=format(LONGEST_TEXT, ",")
+        "This save is too long. The limit is {limit} characters.", limit=large_number(LONGEST_TEXT)
     ),
     is_something_else=msg("This is not a Ninefold save, or it is damaged."),
     is_newer=msg("This save is from a newer version of Ninefold. Update to open it."),

@@ -5,7 +5,7 @@ from collections import Counter
 
 from ninefold.core.patterns import pattern
 from ninefold.formats.limits import LimitError
-from ninefold.text import msg
+from ninefold.text import large_number, msg
 
 LONGEST_TEXT = 1_000_000  # characters; a finished 36 by 36 game takes about 8,000
 
@@ -33,7 +33,7 @@ def without_margins(text: str) -> str:
 
 
 def _check_length(text: str) -> None:
-    limit = f"{LONGEST_TEXT:,}"
+    limit = large_number(LONGEST_TEXT)
     if len(text) > LONGEST_TEXT:
         raise LimitError(msg("The text is too long. The limit is {limit} characters.", limit=limit))
     # The readers spell ligatures out, so that is the length that decides how long they take.

@@ -49,7 +49,8 @@ def one_file(files: Files) -> bytes:
     page = re.sub(r'(?<=<link rel="icon" href=")[^"]+', lambda path: inline(path[0]), page)
     page = re.sub(r'<link rel="stylesheet" href="(.+?)".*>', lambda link: style(link[1]), page)
     page = re.sub(r'<script src="(.+?)"></script>', lambda tag: script(files[tag[1]] + words), page)
-    page = re.sub(r'(?<=id="boot-no-script">).*(?=</div>)', lambda _: _preview_notice(), page)
+    notice = in_every_language(_preview_notice)
+    page = re.sub(r'(?<=id="boot-no-script">).*(?=</div>)', lambda _: notice, page)
     page = replace_once(page, "<html ", "<html data-one-file ")
     carried = [_carried(path, files[path]) for path in sorted(files) if _is_carried(path)]
     unfold = script((ROOT / "static/one-file.js").read_bytes())
@@ -58,12 +59,9 @@ def one_file(files: Files) -> bytes:
 
 def _preview_notice() -> str:
     """What shows where the file is only previewed, as by the Files app of an iPad."""
-
-    def paragraphs() -> str:
-        return "".join(f"<p>{html.escape(in_words(text))}</p>" for text in boot_text.PREVIEW)
-
+    paragraphs = [f"<p>{html.escape(in_words(text))}</p>" for text in boot_text.PREVIEW]
     link = SITE_LINK.format("") + html.escape(in_words(boot_text.OPEN_SITE)) + "</a>"
-    return in_every_language(paragraphs) + link
+    return "".join([*paragraphs, link])
 
 
 def _is_carried(path: str) -> bool:

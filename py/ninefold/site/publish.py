@@ -12,7 +12,7 @@ from ninefold.site.offline import WORKER, stamped
 ONE_FILE = "ninefold.html"
 ADDRESS = '<meta name="ninefold-address" content="{}">'
 PICTURE = re.compile(r'(?<=<meta property="og:image" content=")[^"]*')
-SITE_LINK = '<a id="boot-site" href="{}">'
+SITE_LINK = '<a class="boot-site" href="{}">'
 VERSIONED = re.compile(r"(app|runtime)-[0-9a-f]{12}")
 
 
@@ -35,7 +35,8 @@ def addressed(files: Files, address: str) -> Files:
 
     pages = {name: files[name].decode() for name in files if _is_page(name)}
     pages = {name: PICTURE.sub(absolute, filled(page, ADDRESS)) for name, page in pages.items()}
-    pages[ONE_FILE] = filled(pages[ONE_FILE], SITE_LINK)
+    link = SITE_LINK.format(html.escape(address))  # there is one in each language
+    pages[ONE_FILE] = pages[ONE_FILE].replace(SITE_LINK.format(""), link)
     return stamped(files | {name: page.encode() for name, page in pages.items()})
 
 

@@ -10,14 +10,15 @@ from ninefold.app.open_game.hints import ask_for_hint
 from ninefold.app.state import App, Focus
 from ninefold.core import notation
 from ninefold.core.errors import IllegalMove
-from ninefold.text import msg
+from ninefold.text import msg, msg_in, shown_move
+from ninefold.text.typed import in_notation
 from ninefold.view.html.commands import Command, command
 from ninefold.view.look import Hand
 
 if TYPE_CHECKING:
     from ninefold.app.classic.desk import Desk
 
-_PENCIL = "pencil"
+_PENCIL = msg_in("typed: the word after a pencil mark, as in B3-5-pencil", "pencil")
 
 
 def command_for(desk: "Desk", app: App, press: KeyPress, *, on_board: bool) -> Command | None:
@@ -46,14 +47,15 @@ def command_for(desk: "Desk", app: App, press: KeyPress, *, on_board: bool) -> C
 
 def command_typed(game: OpenGame, text: str) -> Command | None:
     """`B3-5-pencil`, or `B3 1 5 7 pencil` for several marks. The word may also come first."""
-    words = notation.parts(text)
+    words = notation.parts(in_notation(text))
     others = [word for word in words if word != _PENCIL]
     if others == words:
         return None
     moves = [game.match.rules.parse(f"{others[0]}-{word}") for word in others[1:]]
     moves = [move for move in moves if move.piece in marks.rules_of(game).pieces]
     if not moves:
-        raise IllegalMove(msg("A pencil mark looks like {order}.", order="B3-1-pencil"))
+        example = shown_move("B3-1-pencil")
+        raise IllegalMove(msg("A pencil mark looks like {order}.", order=example))
     return command(_mark, moves[0].cells[0], [move.piece for move in moves])
 
 

@@ -18,6 +18,7 @@ from ninefold.core.errors import RecordError
 from ninefold.formats import record
 from ninefold.formats.save import Save
 from ninefold.text import msg, sentences
+from ninefold.text.dates import long_date
 from ninefold.view.html.commands import command
 from ninefold.view.html.elements import Element, el
 from ninefold.view.html.widgets import button, icon_button, row
@@ -128,7 +129,8 @@ def _tile(app: App, save: Save) -> Element:
         icon_button(msg("Replay"), command(replay, save.slot), symbol="play"),
         _delete_button(save.slot),
     )
-    return el("li.saved", opener(app.library, save, app.device.clock.date(save.updated)), buttons)
+    day = long_date(app.device.clock.date(save.updated))
+    return el("li.saved", opener(app.library, save, day), buttons)
 
 
 def _deleted_tile(save: Save) -> Element:

@@ -16,6 +16,7 @@ from ninefold.core.errors import RecordError, quote
 from ninefold.core.patterns import pattern
 from ninefold.games.sudoku import SIZE
 from ninefold.text import msg
+from ninefold.text.dates import long_date
 from ninefold.view.guide import PuzzleKind
 
 _KEY = pattern(r"([a-z]+)-([a-z]+)-([a-z0-9-]{1,32})")
@@ -93,7 +94,9 @@ class PuzzleKey(NamedTuple):
 
     @property
     def label(self) -> str:
-        return msg("daily, {date}", date=self.seed) if self.is_daily else GRADE_LABELS[self.grade]
+        if not (self.is_daily and is_date(self.seed)):
+            return GRADE_LABELS[self.grade]
+        return msg("daily, {date}", date=long_date(self.seed))
 
     @property
     def fragment(self) -> str:

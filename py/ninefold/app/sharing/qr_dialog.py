@@ -7,7 +7,7 @@ from ninefold.app.screen import Dialog, DialogContents
 from ninefold.app.sharing.addresses import address_warning, public_address
 from ninefold.app.sharing.exports import copy_link, game_link
 from ninefold.app.state import App
-from ninefold.text import msg
+from ninefold.text import large_number, msg
 from ninefold.view.html.commands import command
 from ninefold.view.html.elements import Element, el, picture
 from ninefold.view.html.widgets import button, row
@@ -54,7 +54,7 @@ class QrDialog(Dialog):
             return msg(
                 "This game’s link is too long for a QR code, which holds up to {limit} characters. "
                 "Copy it and send it instead.",
-                limit=format(LONGEST_LINK, ","),
+                limit=large_number(LONGEST_LINK),
             )
         if self._has_failed:
             return msg(
