@@ -34,7 +34,7 @@ CONTROLS = """() => {
 STATE = """() => ({
   slots: Object.keys(localStorage).filter(key => key.startsWith("ninefold:game:")),
   save: localStorage.getItem(`ninefold:game:${location.hash.slice("#game=".length)}`),
-  live: !!document.querySelector(".play [data-do=undo]")
+  live: !!document.querySelector(".play [data-do=undo]") && !location.hash.endsWith("&edit")
     && !document.querySelector("[role=status]").textContent.includes("Looking back"),
   cells: [...document.querySelectorAll("[role=gridcell]")]
     .map(cell => cell.ariaLabel.split(", ")[1]),

@@ -10,9 +10,11 @@ from ninefold.app.activities.mirror import face_the_mirror
 from ninefold.app.activities.permissions import Allowed
 from ninefold.app.activities.review.activity import review_choices
 from ninefold.app.catalog import GAMES
+from ninefold.app.editor.draft import Draft
 from ninefold.app.home.first_paint import prerendered_controls
 from ninefold.app.input import keyboard, pointer
 from ninefold.core.dice import Dice
+from ninefold.formats.link import read_link
 from ninefold.formats.record import write_line
 from ninefold.formats.save import open_save
 from ninefold.view.html.commands import Command, Field, command
@@ -24,6 +26,7 @@ OPENINGS = [
     record("sudoku", "Size: 4x4", "Dead-cells: hide"),
     record("sudocritters", "Size: 2x2", "Placements: 2", "Scoring: points", players=["A", "B", 2]),
     record("isoku", players=["Ann"]),
+    record("sudoku", "Size: 2x2", moves="{Before.} A1-1 {One.} B2-2 C3-3 {Three.}"),
     record("sokudrez", DEAL),
     record("sokudrez", DEAL, players=["Ann"]),
 ]
@@ -31,7 +34,15 @@ TEXTS = [*OPENINGS, "Ann: cat to A1\nBo: goat to B2\nCy: swan to C3", "row 1", "
 TEXTS.append("1.....\n" + "......\n" * 11)  # two grids, with boxes to guess
 KEYS = [*keyboard.SHORTCUTS, "ArrowDown", "ArrowRight", "End", "Enter", "1", "2", "b"]
 HOME = [e.action for e in walk(prerendered_controls()) if isinstance(e.action, Command)]
-ADDRESSES = ["", "library", "puzzles", "mirror", "daily=2026-12-25", "puzzle=sudoku-easy-k3x9q"]
+ADDRESSES = [
+    "",
+    "library",
+    "puzzles",
+    "mirror",
+    "edit",
+    "daily=2026-12-25",
+    "puzzle=sudoku-easy-k3x9q",
+]
 DETOURS = [
     *(command(start_lesson, game) for game in GAMES),
     command(face_the_mirror, "sudoku", 0),
@@ -152,7 +163,13 @@ class RandomUser(RuleBasedStateMachine):
         if self.tab.app.playing:
             self.tab.controller.frame()
             assert self.tab.app.game.contents() == before
-            assert ninefold.read(ninefold.write(self.tab.match)).position == self.tab.match.position
+            match = self.tab.match
+            if isinstance(match, Draft):  # its moves are edits, and the address holds their result
+                assert (
+                    read_link(self.tab.app.fragment, GAMES).position.pieces == match.position.pieces
+                )
+            else:
+                assert ninefold.read(ninefold.write(match)).position == match.position
 
     @invariant()
     def no_save_is_lost(self):

@@ -10,18 +10,24 @@ from ninefold.app.activities.mirror import face_the_mirror
 from ninefold.app.activities.permissions import EMBED, VIEW_ONLY_EMBED
 from ninefold.app.activities.review.activity import review, start_review
 from ninefold.app.catalog import CATALOG
+from ninefold.app.editor.activity import use_position
 from ninefold.app.home.first_paint import prerendered_controls
 from ninefold.app.library.backups import back_up
 from ninefold.app.library.screen import open_example
 from ninefold.app.mishap import ConnectionLostDialog
+from ninefold.app.navigation import close_dialog
 from ninefold.app.open_game import moves
 from ninefold.app.open_game.hints import ask_for_hint
 from ninefold.app.paper.screen import choose_paper_count, choose_worksheet, kinds, print_worksheet
+from ninefold.app.play.remarks import open_notes
 from ninefold.app.sharing.import_dialog import import_file
+from ninefold.formats.link import write_link
 from ninefold.view.html.commands import Command
 from ninefold.view.html.elements import walk
 from ninefold.view.speech.questions import QUESTIONS
+from tests.app.test_editor import WON
 from tests.app.visitor import DEAL, IDS, Storage, Visitor, link, record
+from tests.games.playing import new
 from tests.text import friends
 from tests.text.source import ROOT
 
@@ -57,6 +63,8 @@ def scenes():
     yield from (_timed_rematch, _tablet)
     yield from friends.scenes()
     yield from (partial(_worksheet, number) for number in range(len(kinds())))
+    yield from (_notes, _own_puzzle)
+    yield from (partial(_editor, game) for game in CATALOG)
     yield from (partial(_import, content) for content in FILES)
     yield from (partial(_lesson, game) for game in CATALOG)
     yield from (partial(_finish, case) for case in GAMES_TO_FINISH)
@@ -197,6 +205,39 @@ def _worksheet(number):
     visitor.wait()
     yield visitor
     visitor.do(print_worksheet, visitor.app.screen)
+    yield visitor
+
+
+def _notes():
+    visitor = Visitor(link(record("sudoku", moves="{0} A1-1 {1} B2-2 {2}")))
+    yield visitor
+    visitor.do(open_notes)
+    visitor.set("write-note", "0" * 1001)
+    yield visitor
+    visitor.do(close_dialog)
+    visitor.type("undo", "C3-3")
+    yield visitor
+
+
+def _editor(game):
+    visitor = Visitor(f"{write_link(new(game, CATALOG[game].game.seat_counts[0]))}&edit")
+    yield visitor
+    visitor.type(str(visitor.match.legal_moves()[0]))
+    _let_it_think(visitor)
+    yield visitor
+
+
+def _own_puzzle():
+    won = record("sudoku", "Size: 2x2", f"Start: {WON}", players=["Ann", 5])
+    visitor = Visitor(f"{link(won)}&edit")
+    visitor.wait()
+    visitor.do(use_position, visitor.app.game.activity)
+    yield visitor
+    visitor.go(f"{link(won)}&puzzle=own")
+    while visitor.match.turn is not None:
+        yield visitor
+        visitor.type(str(visitor.match.legal_moves()[0]))
+        visitor.wait()
     yield visitor
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from ninefold.app.activities.activity import Activity
 from ninefold.app.activities.game import GameActivity
 from ninefold.app.activities.own_puzzle import OWN_PUZZLE, OwnPuzzleActivity
 from ninefold.app.activities.permissions import Allowed
@@ -121,7 +122,7 @@ def _resume(app: App, slot: str) -> None:
             msg("That game is not saved in this browser. To send a game, use its Share button.")
         )
     key, match = puzzle_key(save.puzzle), open_save(save, GAMES)
-    usual = PuzzleActivity(key) if key else GameActivity(app.library, slot)
+    usual: Activity = PuzzleActivity(key) if key else GameActivity(app.library, slot)
     if save.puzzle == OWN_PUZZLE:
         usual = OwnPuzzleActivity()
     opening.show_saved(app, save, match, entry_of(match).own_activity(key) or usual)

@@ -15,6 +15,7 @@ from ninefold.app.play.remarks import open_notes
 from ninefold.app.play.rules_dialog import open_rules
 from ninefold.app.play.table_dialog import choose_edges, leave_tabletop, use_tabletop
 from ninefold.app.play.tabletop import could_use_tabletop, on_tabletop
+from ninefold.app.puzzles.keys import puzzle_key
 from ninefold.app.screen import Dialog, DialogContents
 from ninefold.app.settings.dialog import SettingsDialog
 from ninefold.app.setup.dialogs import edit_players
@@ -140,9 +141,8 @@ def _tabletop_items(app: App) -> list[Element]:
 def _may_edit(game: OpenGame) -> bool:
     """The editor tells how a position stands, which a game that counts help must not give away."""
     match = game.match
-    counts_help = bool(game.save.puzzle) or (
-        len(match.seats) == 1 and not match.rules.practice_can_win
-    )
+    must_be_unaided = len(match.seats) == 1 and not match.rules.practice_can_win
+    counts_help = must_be_unaided or puzzle_key(game.save.puzzle) is not None
     return match.turn is None or not (counts_help or game.look.keeps_secrets(match.position))
 
 

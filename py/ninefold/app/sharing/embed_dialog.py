@@ -4,6 +4,7 @@ import zlib
 from typing import TYPE_CHECKING
 
 from ninefold.app.activities.permissions import Allowed
+from ninefold.app.open_game.first_meeting import goal_of
 from ninefold.app.open_game.game import OpenGame
 from ninefold.app.screen import Dialog, DialogContents
 from ninefold.app.settings.dialog import THEMES
@@ -112,7 +113,7 @@ class EmbedDialog(Dialog):
         return shown.at(0 if self._from_start else shown.ply)
 
     def _task(self, match: Match) -> str:
-        goal = self._game.look.guide.blurb
+        goal = goal_of(self._game)
         if self._view_only and match.ply:
             if match.standing_notes:
                 return msg("Step through the game, with notes on its moves.")
