@@ -146,6 +146,18 @@ def test_somebody_who_watches_cannot_move_but_may_sit_down_later():
     assert read_sender(move(cy, "B4-2")) == Sender(1)
 
 
+def test_an_invitation_may_go_before_the_first_move():
+    ann = host()
+    ann.press("Menu", "Share and export")
+    bo = arrive(send(ann, "Share link"))
+    assert ann.platform.sent[-1].startswith("Come and play")
+    bo.press("Just watch", "Take a seat")
+    give_name(bo, "Bo")
+    ann.press("Close")
+    bo.go(move(ann, "A1-1"))
+    assert (names(bo), bo.app.game.people, len(bo.saves)) == (["Ann", "Bo"], [1], 1)
+
+
 def test_an_embed_plays_such_a_link_as_an_ordinary_game():
     reader = Visitor(move(host(), "A1-1"), venue=EMBED)
     reader.type("B4-2", "C7-3")

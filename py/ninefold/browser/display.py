@@ -9,6 +9,7 @@ from ninefold.app.activities.permissions import Allowed
 from ninefold.app.controller import Controller
 from ninefold.app.home.in_progress import in_progress
 from ninefold.app.home.screen import Home
+from ninefold.app.open_game.holders import Friend
 from ninefold.app.page import page
 from ninefold.app.puzzles.card import blank_card, today_card
 from ninefold.app.state import Focus, FocusRequest
@@ -87,6 +88,7 @@ class Display:
         self.draw_board()
         self._place_focus(had_focus, new_screen=new_screen)
         in_game = app.playing and app.game.match.turn is not None
+        in_game = in_game and not isinstance(app.game.mover, Friend)  # who may take days
         self.wake_lock.hold(
             in_game and app.venue.allows(Allowed.WHOLE_PAGE) and not document.hidden
         )

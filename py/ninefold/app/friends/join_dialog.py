@@ -130,6 +130,8 @@ class WhoAreYouDialog(Dialog):
 def ask_who_is_here(app: App, sender: int | None = None) -> None:
     match = app.game.match
     if free := _free_seats(match, sender):
+        if sender is None:  # whoever invited may not have moved yet, and must not be the guess
+            free.sort(key=lambda seat: (not match.seats[seat].is_unnamed, seat == 0))
         app.dialog = JoinDialog(_likeliest_answer(app, free), sender)
     else:
         app.dialog = WhoAreYouDialog(sender)

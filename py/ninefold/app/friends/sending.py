@@ -10,7 +10,6 @@ from ninefold.app.sharing.addresses import address_warning, public_address
 from ninefold.app.sharing.exports import game_link
 from ninefold.app.sharing.share_dialog import ShareDialog
 from ninefold.app.state import App
-from ninefold.core.match import Match
 from ninefold.text import msg, sentences
 from ninefold.view.html.commands import command
 
@@ -28,19 +27,20 @@ def send_choices(game: OpenGame) -> list[Choice]:
 
 
 def send_move(app: App) -> None:
-    app.device.platform.send_link(_greeting(app.game.match), game_link(app), _on_delivery(app))
+    app.device.platform.send_link(_greeting(app.game), game_link(app), _on_delivery(app))
 
 
 def copy_move(app: App) -> None:
     app.device.platform.copy_link(game_link(app), _on_delivery(app))
 
 
-def _greeting(match: Match) -> str:
+def _greeting(open_game: OpenGame) -> str:
     """What goes with the link. It names no move, which the import box would take for a comment."""
+    match = open_game.match
     game, name = match.rules.title, next_players_name(match)
     if match.turn is None:
         return msg("Our game of {game} is over. See how it ended:", game=game)
-    if name:
+    if name and match.turn not in open_game.people:
         return msg("{name}, it is your turn at {game}:", name=name, game=game)
     return msg("Come and play {game} with me:", game=game)
 
