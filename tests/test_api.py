@@ -44,6 +44,8 @@ def test_options_are_read_as_in_a_record():
         ({"players": 0}, "needs 2 to 6 players, not 0"),
         ({"players": 10**12}, "needs 2 to 6 players"),
         ({"start": "early"}, '"early" is not a start. Choose empty, scattered or late.'),
+        ({"game": "classic", "players": 2}, "Classic Sudoku is for one player, not 2."),
+        ({"game": "classic", "grade": "tough"}, '"tough" is not a grade'),
         ({"grade": "easy"}, "Su-do-ku has no grades."),
         ({"options": {"Scoring": "points"}}, 'no option "Scoring"'),
         ({"options": {"Size": "1x1"}}, 'Size cannot be "1x1"'),

@@ -3,6 +3,7 @@
 It needs Debian's packages `sgt-puzzles` and `qqwing`. Every time is the processor's.
 """
 
+import json
 import os
 import re
 import shutil
@@ -13,11 +14,12 @@ from statistics import mean, median
 
 import ninefold
 from ninefold.games.classic import GRADES, GRADES_BY_SIZE
-from tests.bench._pyodide import in_pyodide, processor_time
+from tests.bench._pyodide import ROOT, in_pyodide, processor_time
 from tests.bench._table import heading, row, share
 from tests.games.puzzles import as_digits, from_digits
 
 EACH = 50
+FROZEN = ROOT / "tests" / "cases" / "puzzles-classic.json"
 # Solo's code for each of its grades, and those of ours that agree with it.
 SOLO_GRADES = {
     "trivial": ("dt", {"easy"}),
@@ -82,14 +84,17 @@ def hints_on(grids):
     return tally
 
 
+def puzzle(size, grade, seed):
+    return as_digits(ninefold.new("classic", grade=grade, seed=seed, options={"Size": size}))
+
+
 def made(size, grade):
     """Our puzzles for the first seeds, and the seconds that each took."""
     grids, times = [], []
     for seed in range(EACH):
         began = processor_time()
-        match = ninefold.new("classic", grade=grade, seed=seed, options={"Size": size})
+        grids.append(puzzle(size, grade, seed))
         times.append(processor_time() - began)
-        grids.append(as_digits(match))
     return grids, times
 
 
@@ -125,6 +130,10 @@ def waits_in_pyodide():
         for grade in GRADES_BY_SIZE[size]:
             _, times = made(size, grade)
             row(size, grade, f"{1000 * median(times):.0f}", f"{1000 * max(times):.0f}")
+
+    frozen = json.loads(FROZEN.read_text("utf-8"))
+    same = sum(puzzle(case["size"], case["grade"], case["seed"]) == case["grid"] for case in frozen)
+    print(f"\nThe same puzzle as in CPython: {share(same, len(frozen))}")
 
 
 if __name__ == "__main__":

@@ -81,6 +81,11 @@ def test_critters_are_named_or_numbered():
     assert refusal(match, "D1-swan")[0].startswith('"swan" is not a critter here.')
 
 
+def test_a_record_seats_just_one():
+    with pytest.raises(RecordError, match="Line 4: Classic Sudoku needs one Player line, not 2"):
+        record.read("Ninefold: 1\nGame: classic\nPlayer: Ann\nPlayer: Bo\n", GAMES)
+
+
 def test_there_are_too_few_critters_for_a_large_board():
     text = "Ninefold: 1\nGame: classic\nPlayer: Ann\nSize: 4x3\nPieces: critters\n"
     with pytest.raises(RecordError, match="Line 5: There are only nine critters"):

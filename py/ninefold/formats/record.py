@@ -292,6 +292,10 @@ def _read_seats(headers: Sequence[_Header], game: type[AnyRules], game_line: int
             most=most,
             given=len(given),
         )
+        if most == 1:
+            cause = msg(
+                "{game} needs one Player line, not {given}.", game=game.title, given=len(given)
+            )
         raise RecordError(cause, given[most].line if len(given) > most else game_line)
     return [_read_seat(header) for header in given]
 

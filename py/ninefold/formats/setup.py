@@ -98,6 +98,9 @@ def with_default_players(game: type[AnyRules], names: Sequence[str] = ()) -> lis
 
 
 def _check_seat_count(game: type[AnyRules], count: int, line: int | None = None) -> None:
+    if count != 1 and game.seat_counts == range(1, 2):
+        cause = msg("{game} is for one player, not {given}.", game=game.title, given=count)
+        raise RecordError(cause, line)
     if count not in game.seat_counts:
         cause = msg(
             "{game} needs {fewest} to {most} players, not {given}.",

@@ -68,6 +68,7 @@ def _cycles_within(cards: bytes, most: int, certificate: Certificate) -> Search[
             thrifty.append(found)
             if len(thrifty) > _MOST_CYCLES:
                 raise OutOfBudgetError
+            yield
         yield
 
     packing = _Packing()

@@ -72,11 +72,12 @@ class Planner:
         if self.proven or budget.spent:
             return
         prices = yield from find_prices(self._cards, budget)
-        if not budget.spent:
-            self._prices = prices  # half-found prices mislead
-        self._certificate = yield from certify(self._cards, prices)
-        if self._certificate:
-            self.bound = max(self.bound, self._certificate.bound)
+        are_best = not budget.spent
+        certificate = yield from certify(self._cards, prices)
+        if certificate:
+            self.bound = max(self.bound, certificate.bound)
+        if are_best:  # half-found prices mislead
+            self._prices, self._certificate = prices, certificate
 
     def exhaust(self, budget: Budget) -> Search[None]:
         """Finds a plan as short as the bound, or proves that there is none and raises the bound."""
