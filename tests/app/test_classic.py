@@ -320,6 +320,8 @@ def test_keys_write_mark_and_erase_in_the_cell_that_the_arrows_choose():
     visitor = puzzle()
     visitor.key("ArrowRight")
     assert marked(visitor, CHOSEN) == {"B1"}
+    visitor.key("Enter")
+    assert marked(visitor, CHOSEN) == {"B1"}
     visitor.key("@", "Digit2", shift=True)
     visitor.key(" ", "Space")
     visitor.key("3", "Digit3")
@@ -396,7 +398,10 @@ def test_a_hint_without_advice_is_not_counted():
     visitor = puzzle("A1-1 B1-2 C2-3")
     visitor.press("Hint")
     visitor.wait()
-    visitor.press("Hint", "Close the hint")
+    visitor.press("Hint")
+    assert "so no move is right" in visitor.text()
+    visitor.key("Escape")
+    assert "Close the hint" not in visitor.labels()
     assert visitor.app.game.save.effort.hints == 0
 
 

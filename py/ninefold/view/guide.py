@@ -86,6 +86,13 @@ class Proof(NamedTuple):
     pairing: str
 
 
+class SeeAlso(NamedTuple):
+    """Leads from a game's start dialog to that of another, for which it may have been taken."""
+
+    label: str
+    game: str
+
+
 class Guide(NamedTuple):
     blurb: str
     credit: str
@@ -101,6 +108,7 @@ class Guide(NamedTuple):
     # The quick game's blurb. With one, the page asks who plays, whatever a preset's seats.
     quick_game: str = ""
     alone: str = ""  # the task of somebody who plays with nobody else
+    see_also: SeeAlso | None = None
     worksheets: tuple[Worksheet, ...] = ()
 
 

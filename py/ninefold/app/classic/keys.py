@@ -24,6 +24,8 @@ _PENCIL = msg_in("typed: the word after a pencil mark, as in B3-5-pencil", "penc
 def command_for(desk: "Desk", app: App, press: KeyPress, *, on_board: bool) -> Command | None:
     """A click on a button takes the focus off the board, so the chosen cell still gets the keys."""
     game = app.game
+    if press.key == "Escape" and (tutor := desk.tutor(game)):
+        return command(tutor.close)
     cells = (game.focused_cell,) if on_board else game.turn.hand.cells
     if press.control or not cells:
         return None
@@ -34,14 +36,8 @@ def command_for(desk: "Desk", app: App, press: KeyPress, *, on_board: bool) -> C
     for key in press.readings():
         if key in pieces:
             return command(desk.type_piece, cell, pieces[key], desk.is_pencilling)
-        if key in ("Delete", "Backspace"):
-            return command(desk.erase_cell, cell)
-        if key == " " and on_board:
-            return command(desk.toggle_pencil)
-        if key == "H" and app.settings.shortcuts:
-            return command(ask_for_hint)
-        if (destination := keyboard.destination(game, key)) is not None:
-            return command(_walk_to, destination)
+        if tool := _tool(desk, app, key, cell, on_board=on_board):
+            return tool
     return None
 
 
@@ -59,6 +55,20 @@ def command_typed(game: OpenGame, text: str) -> Command | None:
     return command(_mark, moves[0].cells[0], [move.piece for move in moves])
 
 
+def _tool(desk: "Desk", app: App, key: str, cell: int, *, on_board: bool) -> Command | None:
+    """What a key does that is no symbol. Off the board, Enter and Space belong to a button."""
+    if key in ("Delete", "Backspace", "0"):
+        return command(desk.erase_cell, cell)
+    if key == "Enter" and on_board and app.game.turn.hand == Hand((cell,)):
+        return command(_stay)
+    if key == " " and on_board:
+        return command(desk.toggle_pencil)
+    if key == "H" and app.settings.shortcuts:
+        return command(ask_for_hint)
+    destination = keyboard.destination(app.game, key)
+    return None if destination is None else command(_walk_to, destination)
+
+
 def _symbol_under_shift(press: KeyPress) -> str:
     """The digit or letter that Shift is held with. Where digits need Shift, those do not count."""
     if not press.shift or press.key.isdecimal():
@@ -71,6 +81,12 @@ def _walk_to(app: App, cell: int) -> None:
     keyboard.focus_cell(app, cell)
     if game.turn.hand.piece is None and not game.why_not_move():
         game.turn.hold(Hand((cell,)))
+
+
+def _stay(app: App) -> None:
+    """Enter chooses a cell in every game, so it must not put down the one that an arrow chose."""
+    app.game.turn.hold(Hand())
+    keyboard.choose_focused_cell(app)
 
 
 def _mark(app: App, cell: int, pieces: list[int]) -> None:

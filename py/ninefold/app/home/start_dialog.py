@@ -48,12 +48,20 @@ def start_dialog(game: str) -> Element:
     return el(
         "dialog.presets",
         el("header", title, el("form", close, method="dialog")),
-        el("div.body", *choices, more),
+        el("div.body", *choices, more, _see_also(guide)),
         id=f"presets-{game}",
         aria_labelledby=f"title-{game}",
         data_game=game,
         data_light_dismiss=True,
     )
+
+
+def _see_also(guide: Guide) -> Element | None:
+    if guide.see_also is None:
+        return None
+    label, game = guide.see_also
+    link = el("button.button.plain", label, type="button", data_opens=f"presets-{game}")
+    return el("div.row", link)
 
 
 # What to play

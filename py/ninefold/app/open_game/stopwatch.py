@@ -10,10 +10,9 @@ from ninefold.app.state import App
 
 def follow(app: App, game: OpenGame) -> None:
     """Start or stop it to suit the page. Whatever is about to be saved takes the time with it."""
-    if not game.activity.keeps_time:
-        return
     is_watched = app.dialog is None and app.surroundings.is_in_view
-    runs = is_watched and game.takes_moves and game.match.turn is not None
+    is_solving = game.activity.keeps_time and game.takes_moves and game.match.turn is not None
+    runs = is_watched and is_solving
     if not runs or game.contents() != game.saved_contents:
         stop(game, app.now())
     if runs and game.watch_started is None:

@@ -10,7 +10,7 @@ from ninefold.app.play.menu import Menu
 from ninefold.app.play.rules_dialog import open_rules
 from ninefold.app.sharing.exports import game_link
 from ninefold.app.state import App
-from ninefold.text import joined, msg
+from ninefold.text import in_words, joined, msg
 from ninefold.view.floor.in_hand import SHORT_BAR
 from ninefold.view.floor.plan import FINGER, Place
 from ninefold.view.html.commands import command
@@ -29,7 +29,7 @@ def bar(app: App, game: OpenGame, place: Place) -> Element:
     subtitle = joined([game.activity.subtitle(game.match), msg("not saved") if unsaved else ""])
     title = el(
         "h1" if has_words else "h1.unseen",
-        el("span", rules.title),
+        el("span", rules.title, data_style=f"--letters:{len(in_words(rules.title))}"),
         el("small", subtitle) if subtitle else None,
     )
     book = icon_button(msg("Rules"), command(open_rules, rules.key), symbol="book")

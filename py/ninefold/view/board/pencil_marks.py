@@ -25,7 +25,9 @@ def draw_pencil_marks(look: AnyLook, note: Note, materials: Materials) -> list[L
             look.candidate(piece, materials),
             _STRIKE if piece in note.struck else (),
         ]
-        layers += [Layer(drawing, *places[piece], scale) for drawing in drawings if drawing]
+        mark = tuple(shape for drawing in drawings for shape in drawing)
+        # Inside a layer of its own it is drawn at its size. A sprite shrunk so far would be rough.
+        layers.append(Layer((Layer(mark, *places[piece], scale),)))
     return layers
 
 

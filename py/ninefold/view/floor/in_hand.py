@@ -13,6 +13,7 @@ SEAT_WIDTH = 108  # with a name in it
 SHORT_BAR = 2 * FINGER  # holds two buttons, and no title
 FULL_BAR = 290
 
+_LONG_TITLE = 70  # more for the bar, which a single seat can spare
 _SMALL_BOARD = 250
 _SMALLEST_BOARD = 170  # below this, the page scrolls instead
 _NARROWEST_COLUMN = 290
@@ -215,7 +216,8 @@ class _Column:
             return self.take(self._rows.bar), self.take(self._rows.seats)
         row = self.take(self._rows.seats)
         is_full = _bar_fits_beside_seats(self._room, self._needs, row.width)
-        seats, bar = self._split(row, FULL_BAR * self._room.text_scale if is_full else SHORT_BAR)
+        full_bar = FULL_BAR + (_LONG_TITLE if self._needs.seats == 1 else 0)
+        seats, bar = self._split(row, full_bar * self._room.text_scale if is_full else SHORT_BAR)
         return bar, seats
 
     def foot(self) -> tuple[Place | None, Place, Place | None]:

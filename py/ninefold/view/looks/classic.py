@@ -209,7 +209,7 @@ class ClassicLook(PlacingLook[Classic, Sheet]):
 
     def candidate(self, piece: int, materials: Materials) -> Drawing:
         if not self.rules.has_critters:
-            return (Text(self.rules.piece_codes[piece], 0, 0, 92, faded(materials.ink, 0.78)),)
+            return (Text(self.rules.piece_codes[piece], 0, 0, 96, faded(materials.ink, 0.82)),)
         name = CRITTERS[piece]
         return (Path(circle(0, 0, 40), TILE_TINTS[name]), Layer(critter(name), scale=0.88))
 
