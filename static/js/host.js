@@ -73,6 +73,18 @@
     }
   }
 
+  // So that the style sheet can keep room for the games that Python will list.
+  function countUnfinished() {
+    if (location.protocol === "file:") return 0; // as for the theme
+    try {
+      const isUnfinished = (key) =>
+        key.startsWith("ninefold:game:") && !localStorage.getItem(key).includes('"over":true');
+      return Object.keys(localStorage).filter(isUnfinished).length;
+    } catch (_blocked) {
+      return 0;
+    }
+  }
+
   function forgetChoice() {
     if (awaited) awaited.classList.remove("chosen");
   }
@@ -145,6 +157,7 @@
   if (query.has("embed")) root.dataset.embed = "";
   // The address leads past the home page, which would only flash by.
   if (location.hash) root.dataset.onward = "";
+  else root.dataset.unfinished = countUnfinished();
   const theme = query.has("embed") ? query.get("theme") : savedTheme();
   if (theme === "light" || theme === "dark") root.dataset.theme = theme;
 

@@ -39,6 +39,7 @@ ADDRESSES = [
     "library",
     "puzzles",
     "mirror",
+    "calendar",
     "edit",
     "daily=2026-12-25",
     "puzzle=sudoku-easy-k3x9q",

@@ -1,16 +1,18 @@
 """What the fuzzer asks of each reader: any bytes either load soundly or raise our own error."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 from ninefold import RecordError
 from ninefold.app.catalog import GAMES
 from ninefold.formats import link_code, record
-from ninefold.formats.backup import Backup, read_backup, write_backup
+from ninefold.formats.backup import read_backup, write_backup
 from ninefold.formats.file_text import decode
 from ninefold.formats.grid import read_grid
 from ninefold.formats.incoming import read_anything
 from ninefold.formats.link import read_link, write_link
 from ninefold.formats.link_sender import read_sender, with_sender
+from ninefold.formats.result import read_result, write_result
 from ninefold.formats.text_board import write_board
 from ninefold.formats.thread import read_thread
 from tests.formats.samples import PUZZLE, PUZZLE_ROWS
@@ -77,7 +79,9 @@ def check_backup(data):
     attempt(decode, data)
     if backup := attempt(read_backup, text_of(data), GAMES):
         again = read_backup(write_backup(backup).encode().decode(), GAMES)
-        assert again == Backup(backup.saves, backup.unreadable, backup.preferences)
+        assert again == replace(backup, problems=[])
+        for result in filter(None, map(read_result, backup.dailies.values())):
+            assert read_result(write_result(result)) == result
 
 
 READERS = {

@@ -59,6 +59,7 @@ def scenes():
     yield partial(_arrive, link(record("sudoku", "Dead-cells: hide", players=["Ann", 1, 1])))
     yield partial(_arrive, link(record("sokudrez", DEAL)))
     yield partial(_arrive, "daily=2026-12-25")
+    yield _calendar
     yield from (_puzzle, _library, _storage_full, _two_tabs, _mishap, _mirror, _practice)
     yield from (_timed_rematch, _tablet)
     yield from friends.scenes()
@@ -131,6 +132,11 @@ def _puzzle():
         visitor.type(str(visitor.match.legal_moves()[0]))
         visitor.wait()
     yield visitor
+
+
+def _calendar():
+    played = (ROOT / "tests/cases/frozen/dailies/release-1-storage.json").read_text()
+    yield Visitor("calendar", Storage(json.loads(played)))
 
 
 def _library():

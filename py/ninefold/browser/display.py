@@ -139,7 +139,10 @@ class Display:
 
     def _show_screen(self, screen: str) -> None:
         document.documentElement.setAttribute("data-screen", screen)
-        window.scrollTo(0, 0)
+        # At the start, the home page stays exactly as its visitor has it.
+        if self._started or not isinstance(self._app.screen, Home):
+            document.documentElement.removeAttribute("data-unfinished")
+            window.scrollTo(0, 0)
 
     def _close_dialog(self) -> None:
         if not self._dialog:

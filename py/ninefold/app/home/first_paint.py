@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import cache
 
 from ninefold.app.catalog import CATALOG, Entry
+from ninefold.app.home.in_progress import MOST_SHOWN
 from ninefold.app.home.start_dialog import start_dialog
 from ninefold.app.navigation import go, open_dialog
 from ninefold.app.puzzles.card import blank_card
@@ -55,7 +56,15 @@ def _cover(entry: Entry) -> str:
 def _home(cover: Callable[[Entry], str]) -> Element:
     boxes = el("div.boxes", *(_box(game, entry, cover(entry)) for game, entry in CATALOG.items()))
     today = el("div", blank_card(), id="today")
-    return el("main.home", _masthead(), el("div", id="in-progress"), boxes, today, _more())
+    return el("main.home", _masthead(), _in_progress(), boxes, today, _more())
+
+
+def _in_progress() -> Element:
+    """Unseen tiles keep room for the unfinished games, or the page would jump as they arrive."""
+    tiles = el("ul.saves", *[el("li.saved")] * MOST_SHOWN)
+    return el(
+        "div", el("div.continue.kept-room", el("h2", msg("In progress")), tiles), id="in-progress"
+    )
 
 
 def _masthead() -> Element:

@@ -16,7 +16,7 @@ from ninefold.view.html.commands import command
 from ninefold.view.html.elements import Element, el
 from ninefold.view.html.widgets import button
 
-_MOST_SHOWN = 3
+MOST_SHOWN = 3
 _MOST_DUE = 6  # games by link that need the player, which come first
 _MOST_WAITING = 3
 _MOST_LOOKED_AT = 24  # of the latest games by link, since each has to be replayed
@@ -30,7 +30,7 @@ def in_progress(app: App) -> Element:
     del by_link[_MOST_LOOKED_AT:]
     due = _tiles(library, (save for save in by_link if _is_due(save)), _MOST_DUE)
     waiting = [_waiting(save) for save in by_link if _is_waiting(save)][:_MOST_WAITING]
-    tiles = due + _tiles(library, others, max(_MOST_SHOWN - len(due), 1))
+    tiles = due + _tiles(library, others, max(MOST_SHOWN - len(due), 1))
     if not (tiles or waiting) and library.all_stored:
         return el("div")
     keep = button(msg("Back up"), command(back_up), symbol="download")
