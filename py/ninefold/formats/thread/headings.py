@@ -18,9 +18,14 @@ _BULLET = pattern(r"(?:[-*•]|#?[0-9]{1,4}[.)]) ")
 _FROM = pattern(r"(?:from|de|von) ?: (?P<name>.+)", re.IGNORECASE)
 _NAME_AND_VERB = pattern(rf"(?P<name>[^:]+?),? (?:{_SAID}|(?P<cites>{WROTE})){_VERB_END}")
 _VERB_AND_NAME = pattern(r"(?P<cites>schrieb) (?P<name>[^:]+):")
-_LABELS = [pattern(r"(?P<name>[^:\uff1a]+)[:\uff1a](?!//)"), pattern(r"<(?P<name>[^<> ]+)> ")]
+_LABELS = [
+    pattern(r"(?P<name>[^:\uff1a]+)[:\uff1a](?!//)"),
+    pattern(r"<[@+]?(?P<name>[^<> ]+)> "),
+]
 _LOOSE_LABEL = pattern(r"(?P<name>[^:>]+?)(?: [-–—] |> |\t| (?:plays|played|puts|places|moves) )")
 _AFTER_STAMP = pattern(r"[\])]?[-–—,:·•|\s]*")
+_DIVIDED = pattern(r"[·•|—] ?$")
+_EMOJI_BYLINE = pattern(r"(?P<name>[\u200d\u2600-\u27bf\ufe0f\U0001f000-\U0001faff]{1,20}) [·•—] ")
 _TO_EVERYONE = pattern(r"from\s+(?P<name>.+?)(?:\s+to\s.+)?", re.IGNORECASE)
 _SIGNATURE = pattern(
     r"[#\s]*(?:[–—~]|(?:posted|comment|publicado|postado|publié|posté|gepostet) (?:by|p[oa]r|von))",
@@ -47,6 +52,7 @@ class Heading:
     cites: bool = False  # it brings in an earlier message, as "Ann wrote:" does
     signs: bool = False  # it may stand under its comment, as "Posted by Ann" does
     is_sure: bool = True
+    rival: str = ""  # a name that it was not trusted to give
 
     @property
     def is_label(self) -> bool:
@@ -92,6 +98,10 @@ class HeadingReader:
         if not found:
             return None
         before, stamp, after = found
+        if stamp.could_be_cell and (before.strip().isdigit() or self._finder.holds_move(head)):
+            return None
+        if emoji := _EMOJI_BYLINE.fullmatch(before):
+            return self._heading(emoji["name"], Layout.NAME_FIRST, stamp), after
         if not is_furniture(before):
             return self._name_first(before, stamp, after)
         if is_furniture(after):
@@ -121,9 +131,11 @@ class HeadingReader:
             return split
         name, words = bare_name(before), after.lstrip(")]")
         is_whole_line = is_furniture(words)
-        is_byline = stamp.is_precise and is_whole_line and not is_talk(name)
-        if not (self._could_be(name) if is_byline else self._reads_as_name(name)):
-            return None
+        is_byline = stamp.is_precise and is_whole_line
+        is_divided = is_byline and bool(_DIVIDED.search(before))
+        is_trusted = is_divided or (is_byline and not is_talk(name))
+        if not (self._could_be(name) if is_trusted else self._reads_as_name(name)):
+            return (Heading("", Layout.NAME_FIRST, stamp), "") if is_divided else None
         if stamp.is_precise or (is_whole_line and name != before.strip()):
             heading = self._heading(name, Layout.NAME_FIRST, stamp)
             heading.signs = bool(_SIGNATURE.match(before))

@@ -9,7 +9,14 @@ from ninefold.core.match import LONGEST_NAME
 from ninefold.formats.thread.headings import Heading, Layout
 from ninefold.formats.thread.lines import Line
 from ninefold.formats.thread.mentions import MoveFinder
-from ninefold.formats.thread.names import Names, bare_name, is_furniture, is_talk, name_key
+from ninefold.formats.thread.names import (
+    Names,
+    bare_name,
+    is_furniture,
+    is_talk,
+    may_be_badge,
+    name_key,
+)
 
 _TALLEST = 10  # lines in a heading
 _DATED = (Layout.STAMP_FIRST, Layout.NAME_FIRST, Layout.STACKED)
@@ -100,8 +107,10 @@ class LayoutReader:
         return nameless > len(under_moves) / 2
 
     def _heading_of(self, stack: _Stack, counts: Counter[str]) -> Heading | None:
-        stamp, names = stack.foot.stamp, [name for _, name in stack.above]
+        stamp = stack.foot.stamp
         assert stamp
+        plain = [name for line, name in stack.above if not may_be_badge(line.text)]
+        names = plain or [name for _, name in stack.above]
         likely = [name for name in names if self._is_name(name)]
         repeated = [name for name in names if counts[name_key(name)] > 1 and not is_talk(name)]
         best = (
@@ -121,7 +130,10 @@ class LayoutReader:
             is_sure = False  # it may be a one-word comment
         for line, its_name in stack.above:
             line.words = "" if its_name == name else line.words
-        return Heading(self._names.spelled(name), Layout.STACKED, stamp, is_sure=is_sure)
+        signs = bool(stack.top and stack.top.text.endswith(("–", "—")))
+        return Heading(
+            self._names.spelled(name), Layout.STACKED, stamp, signs=signs, is_sure=is_sure
+        )
 
     def _read_lone_names(self, *, loosely: bool) -> None:
         names = [self._name_on(line) if line.words == line.text else "" for line in self._lines]
@@ -142,7 +154,11 @@ class LayoutReader:
 
     def _drop_stray_bylines(self) -> None:
         """A line such as "Lunch at 12:30" looks like a byline, but like no other in the thread."""
-        dated = [line for line in self._lines if line.heading and line.heading.layout in _DATED]
+        dated = [
+            line
+            for line in self._lines
+            if line.heading and line.heading.name and line.heading.layout in _DATED
+        ]
         shapes = Counter(map(_shape, dated))
         counts = self._heading_counts()
         for line in dated if max(shapes.values(), default=0) > 1 else ():
@@ -150,7 +166,7 @@ class LayoutReader:
             assert heading
             is_stranger = counts[name_key(heading.name)] == 1
             if shapes[_shape(line)] == 1 and is_stranger and not self._names.is_known(heading.name):
-                line.heading = Heading("", heading.layout)
+                line.heading = Heading("", heading.layout, rival=heading.name)
 
     def _drop_addressees(self) -> None:
         """A reply's byline may run on into whom it answers: "Osric Vane Marta Quill"."""

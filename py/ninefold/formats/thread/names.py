@@ -34,17 +34,20 @@ _EXCLAMATION = pattern(
     r"|gut|dann|jetzt|nun|hier)[\s,.!?]*",
     re.IGNORECASE,
 )
-# Pasting often runs the buttons together, as in "ReplyDelete".
-_FURNITURE = pattern(
-    r"(?::[a-z0-9_+-]{1,40}:|[\W\d_]|original poster|replies|reply|delete|edited|edit|likes?|share"
-    r"|permalink|embed|save|report|parent|upvote|downvote|award|avatar|author|contributor|owner"
-    r"|collaborator|member|maintainer|moderator|admin|verified|pinned|follow|quote|flag|link|more"
-    r"|comments?|commented|points?|posted|posts?|read|op|mod|bot|app|says|said|wrote|replied"
+_BUTTONS_AND_BADGES = (
+    r"original\sposter|replies|reply|delete|edited|edit|like|likes|share|permalink|embed|save"
+    r"|report|parent|upvote|downvote|award|avatar|author|contributor|owner|collaborator|member"
+    r"|maintainer|verified|pinned|follow|quote|flag|link|more|comment|comments"
+    r"|commented|point|points|posted|post|posts|read|op|mod|bot|app|says|said|wrote|replied"
     r"|responder|respuestas|respostas|eliminar|excluir|compartir|compartilhar|partilhar|curtir"
-    r"|me gusta|editado|autor|répondre|réponses|supprimer|partager|j['’]aime|modifié|auteur"
-    r"|antworten|löschen|teilen|gefällt mir|bearbeitet)*+",
-    re.IGNORECASE,
+    r"|me\sgusta|editado|autor|dijo|dice|disse|diz|répondre|réponses|supprimer|partager"
+    r"|j['’]aime|modifié|auteur|a\sdit|dit|antworten|löschen|teilen|gefällt\smir|bearbeitet"
+    r"|sagt|sagte"
 )
+# Pasting often runs them together, as in "ReplyDelete". The longest that fits is the one.
+_ANY_OF_THOSE = "|".join(sorted(_BUTTONS_AND_BADGES.split("|"), key=len, reverse=True))
+_FURNITURE = pattern(rf"(?::[a-z0-9_+-]{{1,40}}:|[\W\d_]|{_ANY_OF_THOSE})*+", re.IGNORECASE)
+_ROLE = pattern(r"admin|administrator|moderator|staff", re.IGNORECASE)
 _BEFORE_NAME = pattern(
     r"(?:[^\w\s]{0,3}\[[–+-]\]|#?[0-9]{1,4}[.)]? |[\s(\[–—~»-]|/?u/|@|(?-i:(?:por|par|von) )"
     r"|(?:(?:post|posted|comment|submitted|written) ?)?by |(?:publicado|postado) por "
@@ -70,6 +73,14 @@ def name_key(name: str) -> str:
 def is_furniture(text: str) -> bool:
     """Whether a text holds nothing but a site's buttons, badges, counts and punctuation."""
     return len(text) <= HEAD and bool(_FURNITURE.fullmatch(text))
+
+
+def may_be_badge(text: str) -> bool:
+    """Whether a line is a name only if it has no better one beside it.
+
+    An avatar's initial, an @handle or a role often stands beside the name itself.
+    """
+    return len(text) == 1 or text.startswith("@") or bool(_ROLE.fullmatch(text))
 
 
 def is_talk(text: str) -> bool:

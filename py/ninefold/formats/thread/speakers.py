@@ -43,6 +43,7 @@ class Page:
         LayoutReader(lines, finder, self._names).read(loosely=loosely)
         self._messages = messages_in(lines)
         self._counts = Counter(name_key(line.heading.name) for line in lines if line.heading)
+        self._site_headings = sum(not line.heading.is_label for line in lines if line.heading)
         self._offered: set[tuple[str, str]] = set()  # each speaker's moves so far
 
     def offers(self) -> Iterator[Offer]:
@@ -63,7 +64,7 @@ class Page:
         if heading is None:
             return _Voice("")
         if not heading.name:
-            return _Voice(last.author, is_sure=False)
+            return _Voice(last.author, is_sure=False, rival=heading.rival)
         is_stranger = self._counts[name_key(heading.name)] == 1
         is_stranger = is_stranger and not self._names.is_known(heading.name)
         # "Bo: Let me think. / Verdict: C4-6" may be one comment or two.
@@ -121,7 +122,9 @@ class Page:
             return label, ""
         # "Bo: B3-5" passes on Bo's move, but "Bo: well played. B3-5" only speaks to Bo.
         is_somebody = self._names.is_known(label) or self._counts[name_key(label)] > 1
-        if line.heading and is_somebody and self._finder.begins_with_move(line.words):
+        # A heading that never repeats may be only the title and date of a list of moves.
+        is_title = self._site_headings == 1 and voice.is_dated and not self._names.is_known(author)
+        if line.heading and (is_somebody or is_title) and self._finder.begins_with_move(line.words):
             return label, author
         return author, label
 

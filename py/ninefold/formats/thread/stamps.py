@@ -93,6 +93,7 @@ _ITS_UNIT = pattern(
     re.IGNORECASE,
 )
 _HALF_OF_DAY = pattern(r"([ap])\.?\s?m", re.IGNORECASE)
+_LIKE_A_CELL = pattern(r"[0-9]{1,2}[a-z]")
 _NUMBER = pattern(r"[0-9]+")
 
 
@@ -106,6 +107,10 @@ class Stamp(NamedTuple):
         """Whether it is more than a day and a month, which people write in comments too."""
         date = _date(self.text, day_first=True)
         return bool(_ITS_TIME.search(self.text) or _ITS_AGO.search(self.text) or (date and date[0]))
+
+    @property
+    def could_be_cell(self) -> bool:
+        return bool(_LIKE_A_CELL.fullmatch(self.text))
 
     @property
     def says_half_of_day(self) -> bool:
