@@ -7,6 +7,7 @@ from ninefold.formats.corrections import STRUCK_OUT, Corrections, Spot
 from ninefold.formats.save import Save, open_save
 from ninefold.formats.thread import Thread, as_it_stands, read_thread
 
+MOST_PEOPLE = 20  # to choose from
 STRIKE_OUT = -1  # in place of a speaker's number
 
 
@@ -49,7 +50,8 @@ class Draft:
     def possible_speakers(self, ruling: int) -> list[str]:
         assert self.thread
         offer = self.thread.rulings[ruling].offer
-        return list(dict.fromkeys(filter(None, [offer.speaker, offer.rival, *self.people])))
+        others = [*self.people[:MOST_PEOPLE], *self.thread.commenters[:MOST_PEOPLE]]
+        return list(dict.fromkeys(filter(None, [offer.speaker, offer.rival, *others])))
 
     def is_corrected(self, spot: Spot | None) -> bool:
         return any(spot == corrected for corrected, _ in self.corrections.speakers)

@@ -4,7 +4,11 @@ from contextlib import suppress
 from dataclasses import replace
 
 from ninefold.app.catalog import CATALOG, GAMES
+from ninefold.app.comments.draft import Draft
+from ninefold.app.comments.keeping import draft_by_its_moves, draft_by_its_posts, keep
+from ninefold.app.comments.preview import paste_box, thread_preview
 from ninefold.app.comments.running import RunningScreen
+from ninefold.app.library.store import Library
 from ninefold.app.library.tiles import opener
 from ninefold.app.navigation import go
 from ninefold.app.open_game import opening
@@ -13,7 +17,6 @@ from ninefold.app.screen import Screen
 from ninefold.app.settings.players import default_player
 from ninefold.app.setup.fields import option_fields, start_field
 from ninefold.app.setup.form import SeatForm, Setup
-from ninefold.app.sharing.import_dialog import open_import
 from ninefold.app.state import App
 from ninefold.core.errors import RecordError, quote
 from ninefold.core.match import LONGEST_NAME
@@ -29,13 +32,15 @@ _MOST_SHOWN = 12
 
 def comments_screen(app: App, slot: str) -> Screen:
     """The screen of one game, or with no slot the entry. Raises RecordError for a bad slot."""
-    return RunningScreen(app, slot) if slot else EntryScreen()
+    return RunningScreen(app, slot) if slot else EntryScreen(app.library)
 
 
 class EntryScreen(Screen):
     name = "comments"
 
-    def __init__(self) -> None:
+    def __init__(self, library: Library) -> None:
+        self._library = library
+        self._draft: Draft | None = None
         self._titles = {
             key: game.title for key, game in GAMES.items() if game.seat_counts[-1] >= _FEWEST
         }
@@ -48,19 +53,35 @@ class EntryScreen(Screen):
             "Play on a blog, in a forum or by mail. You post the board, people reply with moves, "
             "and Ninefold referees what you paste."
         )
-        paste = button(msg("Paste its comments"), command(open_import), symbol="upload")
         return reading_page(
             self.name,
             msg("Run a game in comments"),
             el("p", about),
-            _running(app),
+            el("div", _running(app)),
             section(msg("A new game"), *self._form()),
-            section(msg("A game that has already begun"), row(paste)),
+            section(msg("A game that has already begun"), *self._paste(app)),
         )
 
     def set_game(self, game: str) -> None:
         count = min(self._setup.seat_count, GAMES[game].seat_counts[-1])
         self._setup = Setup(game, self._setup.all_seats, count)
+
+    def take_text(self, text: str) -> None:
+        if not text.strip():
+            self._draft = None
+        elif known := draft_by_its_posts(text, self._library):
+            self._draft = known
+        else:
+            self._draft = draft_by_its_moves(Draft(text), self._library)
+
+    def _paste(self, app: App) -> list[Element]:
+        draft = self._draft
+        box = paste_box(msg("Paste its comments"), setter(self.take_text), draft)
+        if not (draft and draft.thread):
+            return box
+        label, does = msg("Save and write the reply"), command(take_over, draft)
+        accept = button(label, does, kind="primary", enabled=not draft.error)
+        return [*box, el("div.found", *thread_preview(app, draft)), row(accept)]
 
     def _form(self) -> list[Element | None]:
         setup = self._setup
@@ -97,6 +118,14 @@ def start_in_comments(app: App, setup: Setup) -> None:
     app.library.put(save)
     app.go(f"comments={save.slot}")
     app.device.storage.ask_to_persist(may_prompt=False)
+
+
+def take_over(app: App, draft: Draft) -> None:
+    """Run a game that began without this screen."""
+    if save := keep(app, draft):
+        app.go(f"comments={save.slot}")
+        if isinstance(app.screen, RunningScreen):
+            app.screen.answered = draft.thread
 
 
 def _name_field(setup: Setup, seat: int) -> Element:

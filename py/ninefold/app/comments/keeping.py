@@ -13,7 +13,6 @@ from ninefold.core.errors import RecordError
 from ninefold.core.match import Match
 from ninefold.formats.merging import merge
 from ninefold.formats.save import NO_TIMER, Save, open_save, with_match
-from ninefold.formats.thread import Thread
 from ninefold.formats.thread.guesses import SAMPLE
 from ninefold.formats.thread.own_posts import slots_named
 from ninefold.formats.thread.referee import meanings
@@ -30,19 +29,19 @@ def draft_by_its_posts(text: str, library: Library) -> Draft | None:
     return None
 
 
-def draft_by_its_moves(text: str, thread: Thread, library: Library) -> Draft:
+def draft_by_its_moves(fresh: Draft, library: Library) -> Draft:
     """The thread as part of the longest comment game that it repeats, or else as a new one."""
-    mentions = [ruling.offer.mention for ruling in thread.rulings]
+    mentions = [ruling.offer.mention for ruling in fresh.thread.rulings] if fresh.thread else []
     saves = [save for save in library.survey().saves if save.comments and save.cursor]
     for save in sorted(saves, key=lambda save: -save.cursor):
         with suppress(RecordError):
             match = open_save(save, GAMES)
             # Reading the whole thread again for every game would be slow.
             if any(match.moves[0] in meanings(match.rules, each) for each in mentions[:SAMPLE]):
-                draft = Draft(text, save)
+                draft = Draft(fresh.text, save)
                 if draft.thread and draft.thread.repeats_game:
                     return draft
-    return Draft(text)
+    return fresh
 
 
 def keep(app: App, draft: Draft) -> Save | None:

@@ -1,7 +1,5 @@
 """The posts that whoever runs the game pastes into the thread, in the language in use."""
 
-from collections.abc import Sequence
-
 from ninefold.app.catalog import look_of
 from ninefold.app.comments.preview import with_names_shown
 from ninefold.app.sharing.addresses import address_warning, public_address
@@ -17,7 +15,7 @@ from ninefold.formats.thread.own_posts import marked
 from ninefold.text import in_words, joined, listed, msg, plural, sentences
 from ninefold.view.speech import narration
 
-_MOST_NOTES = 10
+_MOST_NOTES = 20
 _LONGEST_KEY = 9  # pieces that are worth spelling out one by one
 _FENCE = "```"  # where Markdown is understood, it keeps the columns in line
 
@@ -49,14 +47,15 @@ def reply(app: App, match: Match, slot: str, thread: Thread | None) -> str:
     return marked([in_words(each) for each in [*paragraphs, *_position(app, match)]], slot)
 
 
-def _notes(thread: Thread) -> Sequence[str]:
-    notes = []
-    for ruling in filter(thread.is_news, thread.rulings):
-        if ruling.problem:
-            cause, name = with_names_shown(ruling.problem), ruling.offer.speaker
-            notes.append(joined([narration.person_name(name), cause], " – "))
-    if (more := len(notes) - _MOST_NOTES) > 0:
-        notes[_MOST_NOTES:] = [plural("…and {count} more.", "…and {count} more.", more)]
+def _notes(thread: Thread) -> list[str]:
+    faulty = [ruling for ruling in thread.rulings if ruling.problem and thread.is_news(ruling)]
+    notes = [
+        joined([narration.person_name(each.offer.speaker), with_names_shown(each.problem)], " – ")
+        for each in faulty[-_MOST_NOTES:]
+        if not thread.was_answered(each.offer)
+    ]
+    if (more := len(faulty) - _MOST_NOTES) > 0:
+        notes.append(plural("…and {count} more.", "…and {count} more.", more))
     return notes
 
 

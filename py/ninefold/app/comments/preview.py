@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from ninefold.app.catalog import CATALOG
-from ninefold.app.comments.draft import STRIKE_OUT, Draft
+from ninefold.app.comments.draft import MOST_PEOPLE, STRIKE_OUT, Draft
 from ninefold.app.parts import caution
 from ninefold.app.setup.fields import option_fields
 from ninefold.app.sharing.summaries import line_list, match_summary
@@ -14,17 +14,23 @@ from ninefold.formats.thread.referee import Ruling
 from ninefold.formats.thread.result import ThinGuess, problems_of
 from ninefold.text import msg, msg_in, plural, sentences
 from ninefold.text.messages import Message
-from ninefold.view.html.commands import setter
+from ninefold.view.html.commands import Field, Setter, setter
 from ninefold.view.html.elements import Element, el
-from ninefold.view.html.widgets import labelled, select
+from ninefold.view.html.widgets import icon, labelled, select
 from ninefold.view.speech import narration
 
 _MOST_ROWS = 200
-_MOST_SPEAKERS = 20
+
+
+def paste_box(caption: str, take: Setter[str], draft: Draft | None, key: int = 0) -> list[Element]:
+    """The box for a thread, and why it was refused. A new `key` gives an empty one."""
+    box = el("textarea", rows=4, spellcheck="false", does=Field(take), data_key=key)
+    refusal = el("p.refusal", icon("warning"), draft.error) if draft and draft.error else None
+    return [labelled(caption, box), el("div", refusal, role="alert")]
 
 
 def thread_preview(app: App, draft: Draft) -> list[Element | None]:
-    """The whole of it, as Import shows it."""
+    """The game, what needs a look, and the seats and options."""
     if draft.thread is None:
         return []
     title = msg("More comments on a game of yours") if draft.save else msg("A comment thread")
@@ -54,6 +60,7 @@ def findings(draft: Draft, thread: Thread) -> list[Element | None]:
             *(caution(_thin_guess(thread, guess)) for guess in thread.thin_guesses),
             el("h3", found) if problems else None,
             line_list(unread),
+            aria_live="polite",
         ),
         _rows(draft, notable),
         el("details", el("summary", standing), _rows(draft, rulings)) if rulings else None,
@@ -107,7 +114,7 @@ def _row(draft: Draft, at: int, ruling: Ruling) -> Element:
 
 def _speaker_field(draft: Draft, at: int, ruling: Ruling) -> Element:
     offer = ruling.offer
-    names = draft.possible_speakers(at)[:_MOST_SPEAKERS]
+    names = draft.possible_speakers(at)
     choices: dict[int | None, str] = {}
     current = STRIKE_OUT if offer.is_struck_out else 0 if offer.speaker and offer.is_sure else None
     if current is None:
@@ -134,7 +141,7 @@ def with_names_shown(cause: str) -> str:
 
 
 def _seat_fields(draft: Draft, thread: Thread) -> Iterable[Element]:
-    seated, people = draft.seated, draft.people[:_MOST_SPEAKERS]
+    seated, people = draft.seated, draft.people[:MOST_PEOPLE]
     room = min(len(people), thread.match.rules.seat_counts[-1]) if draft.corrections.has_room else 0
     seats: dict[int | None, str] = {
         seat: msg("Seat {number}", number=seat + 1) for seat in range(max(room, len(seated)))

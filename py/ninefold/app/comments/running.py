@@ -1,7 +1,6 @@
 """The screen of one game in comments: paste the thread, look it over, and copy the reply."""
 
 from contextlib import suppress
-from dataclasses import replace
 
 from ninefold.app.catalog import GAMES
 from ninefold.app.comments import posts, preview
@@ -16,45 +15,49 @@ from ninefold.app.state import App
 from ninefold.core.errors import RecordError
 from ninefold.core.match import Match
 from ninefold.formats.save import open_save
-from ninefold.formats.thread import Thread, as_it_stands
+from ninefold.formats.thread import Thread
 from ninefold.formats.thread.own_posts import slots_named
 from ninefold.text import msg, plural
-from ninefold.view.html.commands import Field, command, setter
+from ninefold.view.html.commands import command, setter
 from ninefold.view.html.elements import Element, el
-from ninefold.view.html.widgets import button, icon, icon_button, labelled, row
+from ninefold.view.html.widgets import button, icon_button, row
 
 
 class RunningScreen(Screen):
     name = "comments"
 
     def __init__(self, app: App, slot: str) -> None:
+        """Raises RecordError unless the slot holds a sound game in comments."""
         save = app.library.get(slot)
-        if save is None or save.puzzle or len(save.styles) < 2:
+        if save is None or save.comments is None:
             raise RecordError(
                 msg("That game is not saved in this browser. To send a game, use its Share button.")
             )
         self._library = app.library
         self._save, self._match = save, open_save(save, GAMES)
         self._draft: Draft | None = None  # while there is a paste to look over
-        self._answered: Thread | None = None  # the paste that was saved last
         self._pastes = 0  # saved so far
+        self.answered: Thread | None = None  # the paste that was saved last
+        self.news = ""  # of the last try at copying
 
     def element(self, app: App) -> Element:
-        back = icon_button(msg("Back"), command(go, "comments"), symbol="previous")
         is_stored = app.library.is_stored(self._save.slot)
-        is_opening = self._is_opening()
-        steps = [self._paste_step(), self._post_step(app)]
+        post = self._post_step(app)
+        # Each part keeps its place, or the first paste would replace the box that it is in.
         return reading_page(
             self.name,
             msg("Run a game in comments"),
-            None if is_stored else caution(not_saving(app.library)),
+            el("div", None if is_stored else caution(not_saving(app.library))),
             self._summary(app),
-            *(reversed(steps) if is_opening else steps),
-            back=back,
+            el("div", post if self._is_opening() else None),
+            self._paste_step(),
+            el("div", None if self._is_opening() else post),
+            back=icon_button(msg("Back"), command(go, "comments"), symbol="previous"),
         )
 
     def take_text(self, text: str) -> None:
         self._catch_up()
+        self.news = ""
         if not text.strip():
             self._draft = None
         elif self._draft:
@@ -67,22 +70,19 @@ class RunningScreen(Screen):
         slot = self._save.slot
         if self._is_opening():
             return posts.opening_post(app, self._match, slot)
-        thread = self._draft.thread if self._draft else self._answered
+        thread = self._draft.thread if self._draft else self.answered
         return posts.reply(app, self._shown(), slot, thread)
 
     def save(self, app: App) -> bool:
         """Save the paste, if there is one. False if it does not fit the game."""
         self._catch_up()
         if self._draft is None:
-            if self._save.comments is None:
-                self._save = replace(self._save, comments=as_it_stands(self._match))
-                app.library.put(self._save)
             return True
         save = keep(app, self._draft)
         if save is None:
             return False
         self._save, self._match = save, open_save(save, GAMES)
-        self._answered, self._draft = self._draft.thread, None
+        self.answered, self._draft = self._draft.thread, None
         self._pastes += 1
         app.show_fragment(f"comments={save.slot}", new_entry=False)
         return True
@@ -92,10 +92,10 @@ class RunningScreen(Screen):
         with suppress(RecordError):
             save = self._library.get(self._save.slot)
             if save and save != self._save:
-                self._save, self._match, self._answered = save, open_save(save, GAMES), None
+                self._save, self._match, self.answered = save, open_save(save, GAMES), None
 
     def _is_opening(self) -> bool:
-        is_unheard = not (self._draft or self._answered or self._match.ply)
+        is_unheard = not (self._draft or self.answered or self._match.ply)
         return is_unheard and self._match.turn is not None
 
     def _shown(self) -> Match:
@@ -104,44 +104,33 @@ class RunningScreen(Screen):
     def _summary(self, app: App) -> Element:
         match = self._shown()
         moves = plural("{count} move", "{count} moves", match.move_number(match.ply))
-        board = button(msg("Open the board"), command(open_saved, self._save.slot), symbol="play")
-        summary = match_summary(app, moves, match, heading="h2")
-        return el("section.state", summary, None if self._draft else row(board), data_key="state")
+        board = button(
+            msg("Open the board"),
+            command(open_saved, self._save.slot),
+            symbol="play",
+            enabled=self._draft is None,  # it would not show what has yet to be saved
+        )
+        return el("section", match_summary(app, moves, match, heading="h2"), row(board))
 
     def _paste_step(self) -> Element:
         draft = self._draft
-        box = el(
-            "textarea",
-            rows=4,
-            spellcheck="false",
-            does=Field(setter(self.take_text)),
-            data_key=self._pastes,  # a new box is an empty one
-        )
-        refusal = el("p.refusal", icon("warning"), draft.error) if draft and draft.error else None
         found: list[Element | None] = []
         if draft and draft.thread:
             fields = preview.seats_and_options(draft, draft.thread)
             found = [
-                self._other_game(draft),
+                el("div.cautions", self._wrong_paste(draft.text, draft.thread)),
                 *preview.findings(draft, draft.thread),
                 el("details", el("summary", msg("Seats and options")), fields, data_key="fields"),
             ]
-        return el(
-            "section",
-            el("h2", msg("The comments")),
-            labelled(msg("Paste the whole thread, or only what is new"), box),
-            el("div", refusal, role="alert"),
-            el("div.found", *found, aria_live="polite"),
-            data_key="paste",
-        )
+        caption = msg("Paste the whole thread, or only what is new")
+        box = preview.paste_box(caption, setter(self.take_text), draft, key=self._pastes)
+        return el("section", el("h2", msg("The comments")), *box, el("div.found", *found))
 
-    def _other_game(self, draft: Draft) -> Element | None:
-        slots = slots_named(draft.text)
+    def _wrong_paste(self, text: str, thread: Thread) -> Element | None:
+        slots = slots_named(text)
         if slots and self._save.slot not in slots:
             return caution(msg("These comments seem to belong to another game."))
-        if draft.thread and not draft.thread.rulings:
-            return caution(msg("There are no moves in this text."))
-        return None
+        return None if thread.rulings else caution(msg("There are no moves in this text."))
 
     def _post_step(self, app: App) -> Element:
         if self._is_opening():
@@ -157,13 +146,15 @@ class RunningScreen(Screen):
         return el(
             "section",
             el("h2", title),
-            row(copy),
+            row(copy, el("p.news", self.news, aria_live="polite")),
             el("pre.post", self.post(app)) if is_ready else None,
             el("p.aside", advice),
-            data_key="post",
         )
 
 
 def copy_post(app: App, screen: RunningScreen) -> None:
+    def report(news: str) -> None:
+        screen.news = news
+
     if screen.save(app):
-        app.device.platform.copy(screen.post(app), app.tell)
+        app.device.platform.copy(screen.post(app), report)

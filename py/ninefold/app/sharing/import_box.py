@@ -49,7 +49,7 @@ class ImportBox:
             self._error = error.message
             return
         if isinstance(found, Thread):
-            self.draft = draft_by_its_moves(text, found, self._library)
+            self.draft = draft_by_its_moves(Draft(text), self._library)
         else:
             self.found = GridChoice(found.grids) if isinstance(found, Grids) else found
 

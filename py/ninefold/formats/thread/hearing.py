@@ -67,8 +67,6 @@ class Hearing:
             self._speakers,
             names,
             thin,
-            unread=[],
-            has_own_posts=False,
             known_plies=known_plies,
             keeps_game=keeps_all or not self._is_revised,
             repeats_game=self.repeats_game and keeps_all,

@@ -57,7 +57,9 @@ def read_thread(
         if remembered is None and not hearing.repeats_game:
             hearing.close_table()  # a stranger in an ordinary game is only a bystander
     unread = [Problem(first, _cut_short(last)) for first, last in page.posts_cut_short]
-    return replace(hearing.thread(), unread=unread, has_own_posts=page.has_own_posts)
+    return replace(
+        hearing.thread(), commenters=page.commenters, unread=unread, own_lines=page.own_lines
+    )
 
 
 def as_it_stands(match: Match) -> Corrections:

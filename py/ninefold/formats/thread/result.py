@@ -1,6 +1,6 @@
 """What the referee made of a thread."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -40,8 +40,9 @@ class Thread:
     speakers: list[str]  # everyone who offered a move, in order
     seated: list[str]  # who speaks for each seat
     thin_guesses: list[ThinGuess]
-    unread: list[Problem]  # lines that were passed over
-    has_own_posts: bool
+    commenters: Sequence[str] = ()  # everyone who is named, with a move or not
+    unread: Sequence[Problem] = ()  # lines that were passed over
+    own_lines: Sequence[str] = ()  # of the posts that Ninefold wrote
     known_plies: int = 0  # how many the game that it continues already held
     keeps_game: bool = True  # whether all of that game's moves still stand
     repeats_game: bool = False  # and are in the thread
@@ -49,7 +50,7 @@ class Thread:
     @property
     def is_conversation(self) -> bool:
         """Whether the text is surely a thread, whatever else it holds."""
-        return len(self.speakers) > 1 or self.has_own_posts
+        return len(self.speakers) > 1 or bool(self.own_lines)
 
     @property
     def problems(self) -> list[Problem]:
@@ -58,7 +59,7 @@ class Thread:
             for ruling in self.rulings
             for message in problems_of(ruling)
         ]
-        return found + self.unread
+        return [*found, *self.unread]
 
     @property
     def played(self) -> list[Played]:
@@ -71,6 +72,13 @@ class Thread:
     def is_news(self, ruling: Ruling) -> bool:
         """Whether it comes after the last move that the game already held."""
         return ruling.ply - bool(ruling.move) >= self.known_plies
+
+    def was_answered(self, offer: Offer) -> bool:
+        """Whether a post of ours has already quoted it, in whatever language."""
+        answers = sum(
+            offer.speaker in line and offer.mention.text in line for line in self.own_lines
+        )
+        return answers > (offer.spot.repeat if offer.spot else 0)
 
 
 def problems_of(ruling: Ruling) -> Iterator[str]:

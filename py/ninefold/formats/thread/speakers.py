@@ -39,10 +39,12 @@ class Page:
         self._names = Names(finder, known)
         lines = read_lines(texts, finder, HeadingReader(finder, self._names, loosely=loosely))
         self.posts_cut_short = pass_over_own_posts(lines, finder)
-        self.has_own_posts = any(line.is_ours for line in lines)
+        self.own_lines = [line.text for line in lines if line.is_ours]
         LayoutReader(lines, finder, self._names).read(loosely=loosely)
         self._messages = messages_in(lines)
-        self._counts = Counter(name_key(line.heading.name) for line in lines if line.heading)
+        named = [line.heading.name for line in lines if line.heading and line.heading.name]
+        self.commenters = list(dict.fromkeys(named))
+        self._counts = Counter(map(name_key, named))
         self._site_headings = sum(not line.heading.is_label for line in lines if line.heading)
         self._offered: set[tuple[str, str]] = set()  # each speaker's moves so far
 
