@@ -10,6 +10,7 @@ from e2e.harness.pages import wait_until_ready, watch_errors, watch_requests
 from e2e.harness.servers import Host
 from ninefold.site import build, publish
 from ninefold.site.checkout import ROOT
+from ninefold.site.languages import speaking
 
 expect.set_options(timeout=15_000)
 
@@ -26,6 +27,13 @@ def site(site_dir):
     """The site's address, ending in a slash."""
     with Host(site_dir, "/games/ninefold/") as host:
         yield host.url
+
+
+@pytest.fixture
+def language(request):
+    """An indirect parameter. The harness then finds each control by its name in that language."""
+    with speaking(request.param):
+        yield request.param
 
 
 @pytest.fixture

@@ -2,6 +2,8 @@
 
 import pytest
 
+from e2e.harness.words import label
+
 FOCUSED = "element => element === document.activeElement"
 
 
@@ -14,7 +16,7 @@ def tab_to(page, target):
 
 
 def activate(page, name):
-    tab_to(page, page.get_by_role("button", name=name, exact=True).first)
+    tab_to(page, page.get_by_role("button", name=label(name), exact=True).first)
     page.keyboard.press("Enter")
 
 

@@ -5,11 +5,12 @@ from urllib.parse import urlsplit
 from playwright.sync_api import expect
 
 from e2e.harness.records import FILLED_CELLS
+from e2e.harness.words import label
 
 START_MS = 90_000
 BROKEN_WORDS = r"""() => [...document.querySelectorAll("h1, h1 *, h2")]
   .flatMap(heading => [...heading.childNodes].filter(node => node instanceof Text))
-  .flatMap(text => [...text.data.matchAll(/\w+/g)].filter(word => {
+  .flatMap(text => [...text.data.matchAll(/[\p{L}\d]+/gu)].filter(word => {
     const range = new Range();
     range.setStart(text, word.index);
     range.setEnd(text, word.index + word[0].length);
@@ -54,7 +55,7 @@ def watch_requests(context, problems):
 
 
 def type_move(page, move):
-    box = page.get_by_role("textbox", name="Move", exact=True)
+    box = page.get_by_role("textbox", name=label("Move"), exact=True)
     box.fill(move)
     box.press("Enter")
 

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 import ninefold
 from e2e.harness.records import link
+from e2e.harness.words import label
 from ninefold.site.checkout import ROOT
 
 GAMES = ("sudoku", "isoku", "sudocritters", "sokudrez")
@@ -66,7 +67,7 @@ def go(page, fragment):
 
 
 def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
+    return page.get_by_role("button", name=label(name), exact=True)
 
 
 def cell(page, name):
@@ -75,8 +76,8 @@ def cell(page, name):
 
 def expect_cell(page, name, content):
     """What a seat's help notes in the cell may follow."""
-    label = re.compile(f"^{name}, {content}(, |$)")
-    expect(cell(page, name)).to_have_attribute("aria-label", label)
+    spoken = re.compile(f"^{name}, {content}(, |$)")
+    expect(cell(page, name)).to_have_attribute("aria-label", spoken)
 
 
 def expect_pieces(page, count):
