@@ -16,6 +16,7 @@ from tests.app.visitor import record
 MOVE_BOX = 'input[aria-label="Move"]'
 STATUS = "document.querySelector('[role=status]').textContent"
 CURRENT_MOVE = "document.querySelector('.chip[aria-current]')?.textContent"
+SAVED_RECORD = "JSON.parse(localStorage[`ninefold:game:${location.hash.slice(6)}`]).record"
 TYPED_MOVES = 3
 
 
@@ -92,6 +93,22 @@ def test_pointer(engine, site):
     engine.point_at('[role="gridcell"][aria-label^="B3,"]')
     engine.point_at("[data-piece]")
     engine.wait_for("""!!document.querySelector('[aria-label^="B3, 1"]')""")
+
+
+def test_a_classic_puzzle_is_made_pencilled_and_hinted(engine, site):
+    start(engine, site)
+    engine.point_at('.box[data-opens="presets-classic"]')
+    engine.point_at('[data-grade="easy"]')
+    engine.wait_for("!!document.querySelector('.stopwatch')")
+    engine.point_at('[data-do="ask-for-hint"]')
+    engine.wait_for("!!document.querySelector('.message.hint')")
+    match = ninefold.read(engine.evaluate(SAVED_RECORD))
+    cell, piece = ninefold.hint(match).move.split("-")
+    engine.enter(MOVE_BOX, f"pencil {cell} {piece}")
+    engine.reload()
+    wait_until_ready(engine)
+    name = f"{cell}, empty, pencil marks: {piece}"
+    engine.wait_for(f"""!!document.querySelector('[aria-label="{name}"]')""")
 
 
 def test_computer_and_reload(engine, site):

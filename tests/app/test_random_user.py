@@ -27,12 +27,24 @@ OPENINGS = [
     record("sudocritters", "Size: 2x2", "Placements: 2", "Scoring: points", players=["A", "B", 2]),
     record("isoku", players=["Ann"]),
     record("sudoku", "Size: 2x2", moves="{Before.} A1-1 {One.} B2-2 C3-3 {Three.}"),
+    record("classic", "Size: 2x2", "Start: A1-1 D1-4 B2-4 C2-1 A3-2 D3-3 C4-2", players=["Ann"]),
     record("sokudrez", DEAL),
     record("sokudrez", DEAL, players=["Ann"]),
 ]
 TEXTS = [*OPENINGS, "Ann: cat to A1\nBo: goat to B2\nCy: swan to C3", "row 1", "resign-0", "", "?"]
 TEXTS.append("1.....\n" + "......\n" * 11)  # two grids, with boxes to guess
-KEYS = [*keyboard.SHORTCUTS, "ArrowDown", "ArrowRight", "End", "Enter", "1", "2", "b"]
+KEYS = [
+    *keyboard.SHORTCUTS,
+    "ArrowDown",
+    "ArrowRight",
+    "End",
+    "Enter",
+    "1",
+    "2",
+    "b",
+    " ",
+    "Delete",
+]
 HOME = [e.action for e in walk(prerendered_controls()) if isinstance(e.action, Command)]
 ADDRESSES = [
     "",

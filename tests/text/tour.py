@@ -4,6 +4,7 @@ import json
 from collections import deque
 from functools import partial
 
+from ninefold import hint
 from ninefold.app.activities.game import rematch
 from ninefold.app.activities.lesson import start_lesson
 from ninefold.app.activities.mirror import face_the_mirror
@@ -66,6 +67,7 @@ def scenes():
     yield from (partial(_worksheet, number) for number in range(len(kinds())))
     yield from (_notes, _own_puzzle)
     yield from (partial(_editor, game) for game in CATALOG)
+    yield from (partial(_classic, start) for start in ("A1-1", "A1-1 B1-2 C2-3", ""))
     yield from (partial(_import, content) for content in FILES)
     yield from (partial(_lesson, game) for game in CATALOG)
     yield from (partial(_finish, case) for case in GAMES_TO_FINISH)
@@ -179,6 +181,23 @@ def _timed_rematch():
 
 def _tablet():
     yield Visitor(link(record("sudoku", "Size: 6x6"))).on_screen(820, 1180, has_mouse=False)
+
+
+def _classic(start):
+    """Pencil marks and every stage of every hint, in an imported grid or else in a made one."""
+    imported = link(record("classic", "Size: 2x2", f"Start: {start}", players=["Ann"]))
+    visitor = Visitor(imported if start else "puzzle=classic-easy-2x2-critters-a")
+    visitor.wait()
+    visitor.app.settings.marks_mistakes = True
+    for text in ("pencil", "pencil D4 1 2", "pencil D4 3", "undo", "D4", "D4-1", "pencil D4 2"):
+        visitor.type(text)
+        yield visitor
+    for _ in range(0 if start else 3):
+        for _ in range(3):
+            visitor.do(ask_for_hint)
+            visitor.wait()
+            yield visitor
+        visitor.type(hint(visitor.match).move)
 
 
 def _two_tabs():
