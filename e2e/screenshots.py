@@ -3,12 +3,11 @@
 Given a folder, it writes there instead a contact sheet of each game and state, at every size.
 """
 
-import re
 import sys
 from base64 import b64encode
 from pathlib import Path
 
-import ninefold
+from e2e.harness.blog import renew_blog
 from e2e.harness.layouts import (
     CONFIRM_EVERY_MOVE,
     SIZES,
@@ -18,11 +17,10 @@ from e2e.harness.layouts import (
     every_state,
     use_tabletop,
 )
-from e2e.harness.records import link
 from e2e.harness.site import running_site
-from e2e.harness.table import after_random_moves, open_record, press, shortest_case
+from e2e.harness.table import after_random_moves, open_record, press
 from ninefold.site.checkout import ROOT
-from tests.app.visitor import DEAL, Visitor, record
+from tests.app.visitor import DEAL, record
 
 DOCS = ROOT / "docs"
 THREE = ["Ann", "Bo", "Cleo"]
@@ -107,30 +105,6 @@ def for_review(page, folder):
                 pictures.append(page.screenshot())
             use_tabletop(page, False)
             contact_sheet(page, pictures, folder / f"{table.game}, {state}.png", width=4000)
-
-
-def snippet(fragment, theme="auto"):
-    visitor = Visitor(fragment.removeprefix("#"))
-    visitor.press("Menu", "Share and export", "Embed")
-    visitor.set("set-theme", theme)
-    visitor.press("Copy snippet")
-    return visitor.platform.sent[0]
-
-
-def renew_blog():
-    finished = shortest_case("sudoku")
-    snippets = [
-        snippet(link(record("sudocritters", "Size: 3x2", "Scoring: points", players=THREE))),
-        snippet(link(record("isoku", moves="E5-red-2 C4-cyan-3 G7-yellow-1"))),
-        snippet(
-            link(ninefold.write(ninefold.read(finished["record"] + " ".join(finished["moves"])))),
-            "dark",
-        ),
-        snippet("daily=2026-12-25"),
-        snippet(link(record("sudoku", "Size: 3x2", players=["Reader", 2]))),
-    ]
-    path = DOCS / "example-blog.html"
-    path.write_text(re.sub("<iframe.*</iframe>", lambda _: snippets.pop(0), path.read_text()))
 
 
 def main():

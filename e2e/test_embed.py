@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from e2e.harness.blog import BLOG, COMPUTER, FINISHED, NEW_GAME, POSITION
 from e2e.harness.pages import BROKEN_WORDS, START_MS, type_move, wait_until_ready
 from e2e.harness.records import link
 from e2e.harness.sharing import open_exports
@@ -20,7 +21,6 @@ from e2e.harness.table import (
     status,
     swipe,
 )
-from ninefold.site.checkout import ROOT
 from tests.app.visitor import DEAL as CARDS
 from tests.app.visitor import record
 
@@ -30,7 +30,7 @@ SCROLLING_SIZE = "play => [play.scrollWidth, play.scrollHeight]"
 
 @pytest.fixture
 def blog(site, second_origin, tmp_path):
-    page = (ROOT / "docs/example-blog.html").read_text()
+    page = BLOG.read_text()
     (tmp_path / "index.html").write_text(page.replace("http://localhost:8000/", site))
     return second_origin(tmp_path)
 

@@ -13,6 +13,7 @@ from e2e.harness.layouts import (
     Screen,
     every_puzzle_state,
     every_state,
+    every_writing_state,
     insets_for,
     use_tabletop,
 )
@@ -61,10 +62,11 @@ def test_everything_is_in_view_and_in_reach(visit, game):
     assert not report(faults), report(faults)
 
 
-def test_a_classic_puzzle_is_in_view_and_in_reach(visit):
+@pytest.mark.parametrize("states", [every_puzzle_state, every_writing_state])
+def test_a_classic_puzzle_a_note_and_the_editor_are_in_view_and_in_reach(visit, states):
     page = visit(init_script=NO_PAINT, **TOUCH)
     screen, faults = Screen(page), {}
-    for number, state in enumerate(every_puzzle_state(page)):
+    for number, state in enumerate(states(page)):
         for index, size in enumerate(SIZES):
             has_insets = (number + index) % 2 == 1
             screen.resize(size, insets_for(size) if has_insets else None)

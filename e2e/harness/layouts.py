@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 import ninefold
 from e2e.harness.pages import START_MS
-from e2e.harness.table import open_record
+from e2e.harness.table import go, open_record
 from ninefold.app.catalog import GAMES
 from ninefold.core.dice import Dice
+from ninefold.formats.link import write_link
 from tests.app.visitor import DEAL, record
 
 SIZES = [
@@ -216,6 +217,20 @@ def every_state(page, table, *, confirms=True):
     page.evaluate("document.querySelector('[data-do=pause-review]')?.click()")
     page.evaluate(PRESS, "next-mistake")
     yield "review"
+
+
+def every_writing_state(page):
+    """A long note, and the position editor for the game with the most to fit."""
+    note = "This is the move. " + "It has a great deal to be said for it. " * 20
+    open_record(page, record("isoku", "Id: notes", moves=f"A1-red-1 {{{note}}} B2-blue-2"))
+    page.evaluate(DISMISS)
+    page.keyboard.press("[")
+    page.wait_for_selector(".message.coaching", state="attached")
+    yield "note"
+
+    go(page, f"{write_link(ninefold.new('isoku', start='late', seed='a'))}&edit")
+    page.wait_for_selector(".message .proven", state="attached", timeout=START_MS)
+    yield "editor"
 
 
 def every_puzzle_state(page):

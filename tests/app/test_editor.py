@@ -7,7 +7,7 @@ from ninefold.app.catalog import GAMES
 from ninefold.core.rules import EMPTY
 from ninefold.formats.link import write_link
 from tests.app.test_embedding import copied, opened_in_ninefold, reader_of
-from tests.app.visitor import Storage, Visitor, link, record
+from tests.app.visitor import Storage, Visitor, link, record, text_of
 from tests.formats.samples import PUZZLE
 from tests.games.playing import CASES, new
 
@@ -214,6 +214,14 @@ def test_the_computer_defends_an_embedded_puzzle_which_is_lost_tried_again_and_s
     play_out(reader, best)
     assert (reader.match.winners, "Solved." in reader.text()) == ([0], True)
     assert "Solved." in Visitor(opened_in_ninefold(reader)).text()
+
+
+def test_a_puzzle_is_printed_with_its_task_and_without_its_verdict():
+    visitor = a_puzzle()
+    visitor.press("Print")
+    sheet = text_of(visitor.platform.printed)
+    assert "Find the winning move." in sheet
+    assert "Proven" not in sheet
 
 
 def test_a_puzzle_stays_one_through_a_reload_and_is_shared_without_its_moves():

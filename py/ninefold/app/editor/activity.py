@@ -53,12 +53,14 @@ class EditorActivity(Activity):
         return Choice(msg("Leave"), command(go, self.origin))
 
     def controls(self, game: OpenGame) -> Sequence[Choice]:
+        use = Choice(msg("Use it"), command(use_position, self), "play", is_main=True)
         board = Choice(msg("Board"), command(change_board, self), "settings")
         if not self.draft.has_loose_pieces:
-            return [board]
+            return [use, board]
         cells, pieces = game.turn.hand.cells, self.draft.position.pieces
         can_remove = bool(cells) and pieces[cells[0]] != EMPTY
-        return [board, Choice(msg("Remove"), command(remove_piece), "eraser", enabled=can_remove)]
+        remove = Choice(msg("Remove"), command(remove_piece), "eraser", enabled=can_remove)
+        return [use, board, remove]
 
     def board_key(self, game: OpenGame, key: str) -> Command | None:
         is_removal = key in ("Delete", "Backspace") and self.draft.has_loose_pieces
@@ -74,11 +76,9 @@ class EditorActivity(Activity):
         if game.looking_back:
             return None
         found = self.appraisals.get(self.draft.position, Appraisal(msg("Working it out…"), None))
-        choices = [Choice(msg("Use it"), command(use_position, self), is_main=True)]
-        if self.replaced and self.draft.ply == 0:
-            back = command(bring_back, self)
-            choices.insert(0, Choice(msg("Back to the last board"), back, "undo", is_icon=True))
-        lead = "" if self.draft.line else self._how_to()
+        back = Choice(msg("Back to the last board"), command(bring_back, self))
+        choices = [back] if self.replaced and not self.draft.line else []
+        lead = "" if self.draft.line or choices else self._how_to()
         return Remark(found.words, "answer", choices, lead=lead, proven=found.proven)
 
     def decorate(self, scene: Scene, shown: Match) -> Scene:

@@ -20,7 +20,7 @@ _AS_IT_IS = "same"
 
 
 class BoardDialog(Dialog):
-    name = "board"
+    name = "editor-board"
 
     def __init__(self, draft: Draft, take: Callable[[App, Draft], None]) -> None:
         self._draft = draft

@@ -9,12 +9,13 @@ from ninefold.app.editor.appraisal import Appraisal
 from ninefold.app.editor.draft import Draft
 from ninefold.app.open_game import opening
 from ninefold.app.open_game.game import OpenGame
+from ninefold.app.paper.printing import print_position
 from ninefold.app.screen import Dialog, DialogContents
 from ninefold.app.sharing.addresses import game_address
 from ninefold.app.sharing.embed_dialog import EmbedDialog
 from ninefold.app.state import App
 from ninefold.core.match import LEVELS, Match, Seat
-from ninefold.text import msg
+from ninefold.text import msg, msg_in
 from ninefold.view.html.commands import command
 from ninefold.view.html.elements import Element, el
 from ninefold.view.html.widgets import button, certainty
@@ -61,6 +62,7 @@ class UseDialog(Dialog):
         return [
             button(label, command(play_defended, self), symbol="play"),
             None if is_solitaire else together,
+            button(msg_in("button", "Print"), command(print_draft, self), symbol="printer"),
             button(msg("Embed"), command(embed_position, self), symbol="code"),
             button(msg("Copy link"), command(copy_position_link, self), symbol="link"),
         ]
@@ -82,6 +84,11 @@ def play_defended(app: App, dialog: UseDialog) -> None:
 
 def play_here(app: App, dialog: UseDialog) -> None:
     _play(app, dialog.draft.as_start(), "")
+
+
+def print_draft(app: App, dialog: UseDialog) -> None:
+    match = dialog.draft.as_start()
+    print_position(app, match, dialog.activity().guidance(match))
 
 
 def embed_position(app: App, dialog: UseDialog) -> None:

@@ -37,7 +37,8 @@ def controls(app: App, game: OpenGame, plan: Plan) -> Element:
             choice.label,
             choice.command,
             symbol=choice.symbol,
-            kind="plain" if choice in labelled and not captioned else unlabelled,
+            kind=("plain" if choice in labelled and not captioned else unlabelled)
+            + (".primary" if choice.is_main else ""),
             enabled=choice.enabled,
             repeats=choice.repeats,
             title=choice.label,

@@ -16,7 +16,7 @@ from ninefold.view.speech import narration
 
 
 class NoteDialog(Dialog):
-    name = "note"
+    name = "move-notes"
 
     def __init__(self, game: OpenGame) -> None:
         self._game = game

@@ -129,7 +129,7 @@ def _note(app: App, game: OpenGame) -> Remark | None:
     note = note_shown(game)
     if not note:
         return None
-    edit = Choice(msg("Edit the note"), command(open_notes), "pencil", is_icon=True)
+    edit = Choice(msg("Edit the note"), command(open_notes), "pencil", is_icon=game.looking_back)
     choices = [edit] if may_write_notes(game) else []
     if game.looking_back:
         choices += _looking_back_choices(game)

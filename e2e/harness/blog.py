@@ -1,0 +1,70 @@
+"""The snippets of the example blog, each made in the Embed dialog."""
+
+import re
+
+import ninefold
+from e2e.harness.table import shortest_case
+from ninefold.formats.link import write_link
+from ninefold.formats.notes import annotate
+from ninefold.site.checkout import ROOT
+from tests.app.visitor import Visitor, link, record
+
+BLOG = ROOT / "docs/example-blog.html"
+NEW_GAME, POSITION, FINISHED, DEAL, COMPUTER, ANNOTATED, PUZZLE = range(7)
+NOTES = {
+    0: "On an even board the second player has a trick that never fails. Watch Bo.",
+    2: "Bo answers in the opposite cell, with the opposite number: 4 for 1, and 3 for 2.",
+    4: "The same again. Whenever Ann has a move, its mirror image is free.",
+}
+LAST_NOTE = "So Ann is the first to run out of moves."
+
+
+def mirror_game():
+    match = ninefold.read(record("sudoku", "Size: 2x2"))
+    while match.turn is not None:
+        move = match.play(match.legal_moves()[0])
+        match.play(match.rules.mirror(match.position, move))
+    for ply, note in {**NOTES, match.ply: LAST_NOTE}.items():
+        annotate(match, ply, note)
+    return match
+
+
+def won_position():
+    return ninefold.new("sudoku", start="late", seed="a", options={"Size": "3x2"})
+
+
+def snippet(text, **fields):
+    """Of a record, or of whatever else a fragment opens."""
+    visitor = Visitor(link(text) if "\n" in text else text)
+    visitor.press("Menu", "Share and export", "Embed")
+    return _copied(visitor, fields)
+
+
+def edited_puzzle():
+    visitor = Visitor(f"{write_link(won_position())}&edit")
+    visitor.wait()
+    visitor.press("Use it", "Embed")
+    return _copied(visitor, {"title": "This week’s puzzle"})
+
+
+def _copied(visitor, fields):
+    for name, value in fields.items():
+        visitor.set(f"set-{name}", value)
+    visitor.press("Copy snippet")
+    return visitor.platform.sent[0]
+
+
+def renew_blog():
+    finished = shortest_case("sudoku")
+    three = ["Ann", "Bo", "Cleo"]
+    snippets = [
+        snippet(record("sudocritters", "Size: 3x2", "Scoring: points", players=three)),
+        snippet(record("isoku", moves="E5-red-2 C4-cyan-3 G7-yellow-1")),
+        snippet(finished["record"] + " ".join(finished["moves"]), theme="dark"),
+        snippet("daily=2026-12-25"),
+        snippet(record("sudoku", "Size: 3x2"), reader="0", level="2"),
+        snippet(ninefold.write(mirror_game()), title="The mirror trick"),
+        edited_puzzle(),
+    ]
+    page = re.sub("<iframe.*</iframe>\n<p>.*</p>", lambda _: snippets.pop(0), BLOG.read_text())
+    BLOG.write_text(page)
