@@ -90,8 +90,8 @@ def test_an_edited_puzzle_survives_a_reload_and_is_solved_against_the_computer(v
         play_by_pointer(frame, match, ninefold.hint(match).move)
         if match.turn is None:
             break
-        expect(frame.locator(".announcer")).to_contain_text("Vega placed", timeout=START_MS)
-        match.play(frame.locator(".chip[aria-current] > span").last.inner_text())
+        expect(frame.locator(".chip")).to_have_count(match.ply + 1, timeout=START_MS)
+        match.play(frame.locator(".chip > span").last.text_content())
     expect(status(frame)).to_contain_text("You win")
     expect(frame.locator(".remark")).to_have_text("Solved.")
     board, card = (frame.locator(part).bounding_box() for part in ("canvas", ".message"))

@@ -24,7 +24,6 @@ from e2e.harness.table import (
 from tests.app.visitor import DEAL as CARDS
 from tests.app.visitor import record
 
-NEW_GAME, POSITION, FINISHED, DEAL, COMPUTER = range(5)
 SCROLLING_SIZE = "play => [play.scrollWidth, play.scrollHeight]"
 
 

@@ -100,6 +100,13 @@ def test_the_poster_has_a_title_and_a_task_and_the_title_stays_text():
     assert reader_of(visitor).match.notes == {1: "A note."}
 
 
+def test_an_annotated_game_is_embedded_whole_wherever_its_author_stopped_writing():
+    author = Visitor(link(record("sudoku", moves="A1-1 {One.} B2-2 {Two.}")))
+    author.press("Step back", "Step back", "Menu", "Share and export", "Embed")
+    assert reader_of(author).match.notes == {1: "One.", 2: "Two."}
+    assert copied(author)[0] == "embed&view"
+
+
 def test_no_card_covers_a_finished_game_as_it_comes_alive():
     reader = Visitor(link(FINISHED), venue=EMBED)
     assert "Rematch" not in reader.labels()

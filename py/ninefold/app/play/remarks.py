@@ -132,7 +132,7 @@ def _note(app: App, game: OpenGame) -> Remark | None:
     edit = Choice(msg("Edit the note"), command(open_notes), "pencil", is_icon=game.looking_back)
     choices = [edit] if may_write_notes(game) else []
     if game.looking_back:
-        choices += _looking_back_choices(game)
+        choices += _looking_back_choices(game)[:1]  # the note needs the room
     return Remark(note, "coaching", choices, lead=place_in_game(game) if game.shown.ply else "")
 
 

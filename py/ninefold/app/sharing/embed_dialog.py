@@ -34,7 +34,10 @@ class EmbedDialog(Dialog):
         self._theme = "auto"
         self._reader: int | None = None  # the seat that the reader takes against the computer
         self._level = 3
-        self.set_start("start" if game.activity.spoiler_free_share() else "here")
+        if game.activity.spoiler_free_share():
+            self.set_start("start")
+        else:  # writing notes leaves the game at whichever move was annotated last
+            self.set_start("whole" if game.match.notes and game.looking_back else "here")
 
     def contents(self, app: App) -> DialogContents:
         embed = self.embed()
@@ -79,8 +82,10 @@ class EmbedDialog(Dialog):
         self._title = title
 
     def set_start(self, where: str) -> None:
-        self._from_start = where == "start"
-        self._view_only = self._position().turn is None  # a finished game leaves nothing to play
+        self._where = where
+        match = self._position()
+        has_annotated_moves = any(ply > 0 for ply in match.standing_notes)
+        self._view_only = match.turn is None or where == "whole" or has_annotated_moves
 
     def set_reader(self, seat: int | None) -> None:
         self._reader = seat
@@ -99,7 +104,7 @@ class EmbedDialog(Dialog):
 
         match = self._position()
         match.id = ""  # each reader who plays on makes a game of their own
-        match.practice = match.practice and not self._from_start
+        match.practice = match.practice and self._where != "start"
         if self._offers_a_seat() and self._reader is not None:
             match.seats = tuple(
                 Seat(default_name(seat)) if seat == self._reader else Seat(level=self._level)
@@ -109,8 +114,10 @@ class EmbedDialog(Dialog):
         return Embed(self._game, match, title, self._task(match), self._view_only, self._theme)
 
     def _position(self) -> Match:
-        shown = self._game.shown
-        return shown.at(0 if self._from_start else shown.ply)
+        game = self._game
+        return game.match.at(
+            {"start": 0, "here": game.shown.ply, "whole": game.match.ply}[self._where]
+        )
 
     def _task(self, match: Match) -> str:
         goal = goal_of(self._game)
@@ -128,15 +135,16 @@ class EmbedDialog(Dialog):
 
     def _start_field(self) -> Element | None:
         game = self._game
-        if game.shown.ply == 0:
+        if game.match.ply == 0:
             return None
-        is_over = game.shown.turn is None
+        whole = msg("This game, to step through")
         starts = {
             "start": game.activity.fresh_start_label,
-            "here": msg("This game, to step through") if is_over else msg("This position"),
+            "here": whole if game.shown.turn is None else msg("This position"),
         }
-        start = select(setter(self.set_start), starts, "start" if self._from_start else "here")
-        return labelled(msg("Show"), start)
+        if game.looking_back:
+            starts["whole"] = whole
+        return labelled(msg("Show"), select(setter(self.set_start), starts, self._where))
 
     def _offers_a_seat(self) -> bool:
         match = self._position()
