@@ -48,7 +48,7 @@ def test_a_stranger_hears_and_reads_the_goal_and_can_take_the_lesson(fragment, v
 
 def test_the_goal_hides_neither_a_puzzles_task_nor_its_par():
     assert f"{GOAL} Find the winning move." in shown(arrive("puzzle=sudoku-easy-k3x9q"))
-    assert "Par 7 (fewest possible). You have made 0" in shown(arrive("daily=2026-12-25"))
+    assert "has a repeat. Par 7 (fewest possible)." in shown(arrive("daily=2026-12-25"))
 
 
 def test_the_offer_lasts_through_a_reload_and_ends_with_the_first_move():

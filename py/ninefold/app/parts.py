@@ -25,13 +25,14 @@ def reading_page(name: str, title: str, *content: Child, back: Element | None = 
 
 def choice_button(choice: Choice) -> Element:
     return button(
-        choice.label,
+        choice.brief or choice.label,
         choice.command,
         symbol=choice.symbol,
         kind="bare" if choice.is_icon else "primary" if choice.is_main else "plain",
         enabled=choice.enabled,
         repeats=choice.repeats,
         title=choice.label if choice.is_icon else None,
+        aria_label=choice.label if choice.brief else None,
     )
 
 

@@ -42,6 +42,7 @@ def _game_page(home: str, game: str) -> str:
     tags = _open_graph(title, goal, own_picture if has_picture else GENERAL_PICTURE)
     page = re.sub("(?<=<title>)[^<]*", lambda _: _written(title), home, count=1)
     page = re.sub('(?<=name="description" content=")[^"]*', lambda _: _written(goal), page)
+    page = replace_once(page, "<html ", "<html data-game-page ")
     page = replace_once(page, "</head>", f"{tags}</head>")
     return replace_once(page, '<div id="app">', f'{html(_introduction(game))}\n<div id="app">')
 

@@ -31,6 +31,7 @@ class Choice(NamedTuple):
     is_icon: bool = False  # its label is only for the ear
     repeats: bool = False  # the second tap of a double tap counts too
     is_on: bool | None = None  # for one that switches something on and off
+    brief: str = ""  # shown in place of the label, where words need the room
 
 
 class Remark(NamedTuple):

@@ -14,7 +14,7 @@ from ninefold.app.open_game.game import OpenGame
 from ninefold.app.open_game.history import look_at, place_in_game, play_on
 from ninefold.app.open_game.notes import may_write_notes, note_shown
 from ninefold.app.open_game.saving import is_unsaved
-from ninefold.app.play.par import has_par, par_words
+from ninefold.app.play.par import has_par, par_news, par_words
 from ninefold.app.play.rules_dialog import open_rules
 from ninefold.app.play.table_dialog import choose_edges, decline_tabletop
 from ninefold.app.play.tabletop import could_use_tabletop
@@ -160,12 +160,14 @@ def _welcome(app: App, game: OpenGame) -> Remark | None:
     if _tabletop_offer(app, game):
         return None
     also = _guidance(app, game) or _from_friends(app, game)
-    words = sentences(goal_of(game), also.text if also else "")
-    choices = _lesson_choices(key)
+    words = sentences(goal_of(game), par_news(game) or (also.text if also else ""))
+    lesson, skip = _lesson_choices(key)
     if not game.takes_moves:  # an embed for viewing has no lesson
-        rules = Choice(msg("Rules"), command(open_rules, key))
-        choices = [rules, _close(msg("Dismiss"), command(skip_lesson, key))]
-    return Remark(words, "offer", choices)
+        lesson = Choice(msg("Rules"), command(open_rules, key))
+        skip = skip._replace(label=msg("Dismiss"))
+    elif not app.surroundings.room.is_tablet:
+        lesson = lesson._replace(brief=msg("Lesson"))
+    return Remark(words, "offer", [lesson, skip])
 
 
 def _tabletop_offer(app: App, game: OpenGame) -> Remark | None:

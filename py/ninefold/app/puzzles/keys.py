@@ -16,7 +16,7 @@ from ninefold.core.errors import RecordError, quote
 from ninefold.core.patterns import pattern
 from ninefold.games.sudoku import SIZE
 from ninefold.text import msg
-from ninefold.text.dates import long_date
+from ninefold.text.dates import day_and_month
 from ninefold.view.guide import PuzzleKind
 
 _KEY = pattern(r"([a-z]+)-([a-z]+)-([a-z0-9-]{1,32})")
@@ -96,7 +96,7 @@ class PuzzleKey(NamedTuple):
     def label(self) -> str:
         if not (self.is_daily and is_date(self.seed)):
             return GRADE_LABELS[self.grade]
-        return msg("daily, {date}", date=long_date(self.seed))
+        return msg("daily, {date}", date=day_and_month(self.seed))
 
     @property
     def fragment(self) -> str:
