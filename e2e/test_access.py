@@ -21,7 +21,9 @@ from e2e.harness.table import (
     status,
 )
 from ninefold.app.catalog import CATALOG, look_of
+from ninefold.site import boot_text
 from ninefold.site.checkout import ROOT
+from ninefold.text import msg
 from tests.app.visitor import DEAL, record
 
 AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text()
@@ -152,7 +154,7 @@ def every_screen(page):
             page.locator("textarea").fill("A: A1-1\nB: A2-1"),
         ),
         "resign": lambda: press(page, "Close", "Menu", "Resign"),
-        "result": lambda: press(page, "Ann resigns"),
+        "result": lambda: press(page, msg("{name} resigns", name="Ann")),
         "review": lambda: (
             press(page, "Review"),
             expect(page.locator("progress")).to_have_count(0, timeout=START_MS),
@@ -160,6 +162,12 @@ def every_screen(page):
         "home with games": lambda: press(page, "Home"),
         "library": lambda: press(page, "Library"),
         "notice": lambda: button(page, "Delete").first.click(),
+        "comments": lambda: go(page, "comments"),
+        "a game in comments": lambda: (
+            press(page, "Write the opening post"),
+            page.locator("textarea").fill("A: A1-1\nB: A2-1"),
+            button(page, "Save and copy the reply").wait_for(),
+        ),
         "puzzles": lambda: go(page, "puzzles"),
         "calendar": lambda: go(page, "calendar"),
         "mirror": lambda: press(page, "Play against the mirror"),
@@ -169,10 +177,16 @@ def every_screen(page):
         yield name
 
 
-@pytest.mark.parametrize(("theme", "size"), [("light", (360, 740)), ("dark", (1180, 820))])
-def test_axe_finds_no_violation_on_any_screen(visit, theme, size):
+@pytest.mark.parametrize(
+    ("theme", "size", "language"),
+    [("light", (360, 740), "de"), ("dark", (1180, 820), "en")],
+    indirect=["language"],
+)
+def test_axe_finds_no_violation_on_any_screen(visit, theme, size, language):
     viewport = {"width": size[0], "height": size[1]}
-    page = visit(color_scheme=theme, viewport=viewport, reduced_motion="reduce")
+    page = visit(
+        f"?lang={language}", color_scheme=theme, viewport=viewport, reduced_motion="reduce"
+    )
     page.evaluate(AXE)
     found = {screen: page.evaluate(RUN_AXE) for screen in every_screen(page)}
 
@@ -181,17 +195,18 @@ def test_axe_finds_no_violation_on_any_screen(visit, theme, size):
     press(page, "Menu", "Tabletop")
     found["tabletop"] = page.evaluate(RUN_AXE)
 
-    page.goto(page.url.partition("#")[0] + "?embed" + link(record("sudocritters")))
+    page.goto(page.url.partition("#")[0] + "&embed" + link(record("sudocritters")))
     page.evaluate(AXE)
     found["poster"] = page.evaluate(RUN_AXE)
-    activate(page, "Play")
+    activate(page, boot_text.FOR_SCRIPTS["play"])
     wait_until_ready(page)
     found["embedded"] = page.evaluate(RUN_AXE)
     assert {screen: faults for screen, faults in found.items() if faults} == {}
 
 
-def test_every_control_can_be_reached_at_double_text_size(visit):
-    page = visit(viewport=PHONE["viewport"], reduced_motion="reduce")
+@pytest.mark.parametrize("language", ["de"], indirect=True)
+def test_every_control_can_be_reached_at_double_text_size(visit, language):
+    page = visit(f"?lang={language}", viewport=PHONE["viewport"], reduced_motion="reduce")
     page.evaluate("document.documentElement.style.fontSize = '200%'")
     for screen in every_screen(page):
         assert page.evaluate("document.documentElement.scrollWidth") == 360, screen
