@@ -60,6 +60,7 @@ class Soak:
             self.resize: 2,
             self.open_game: 3,
             self.paste: 2,
+            self.paste_comments: 1,
             self.reload: 0.6 if reloads else 0,
         }
         for action in self.dice.choices(list(weights), list(weights.values()), k=actions):
@@ -151,6 +152,10 @@ class Soak:
         go(self.page, f"home{self.dice.getrandbits(32)}")
         self.page.get_by_role("button", name="Import").dispatch_event("click")
         self.page.locator("textarea").fill(self.dice.choice(TEXTS))
+
+    def paste_comments(self):
+        go(self.page, f"comments&{self.dice.getrandbits(32)}")
+        self.page.locator(".comments textarea").fill(self.dice.choice(TEXTS))
 
     def reload(self):
         self.page.reload()

@@ -80,6 +80,24 @@ def test_a_speaker_who_is_not_certain_is_reported(text, line, speaker):
     assert f"was taken as a move by {speaker}, but" in problem.message
 
 
+@pytest.mark.parametrize("name", ["Admin", "🦩", "May", "Sam", "my name is long and odd"])
+def test_a_byline_may_hold_a_name_that_looks_like_something_else(name):
+    thread = read_thread(f"Ann · 2h\nA1-1\n{name} · March 4, 2026\nB2-2", GAMES)
+    assert (plays(thread), thread.problems) == ([("Ann", "A1-1"), (name, "B2-2")], [])
+
+
+def test_a_cell_is_not_an_age():
+    thread = read_thread("Ann:\ncat 9h\nBo:\ngoat 2d", GAMES)
+    assert (plays(thread), thread.problems) == ([("Ann", "H9-cat"), ("Bo", "D2-goat")], [])
+
+
+@pytest.mark.parametrize("label", ["Ann said:", "Ann:", "Ann wrote: ↑Wed Mar 04, 2026 3:10 pm"])
+def test_a_forum_quotes_with_no_margin(label):
+    text = f"Ann\nMar 4, 2026\ngoat to B2\n\nBo\nMar 5, 2026\n{label}\ngoat to B2\nswan to E5"
+    thread = read_thread(text, GAMES)
+    assert (plays(thread), thread.problems) == ([("Ann", "B2-goat"), ("Bo", "E5-swan")], [])
+
+
 def test_a_list_of_moves_inside_one_comment_keeps_its_names():
     thread = read_thread("From: Cy <c@example.org>\n\nSo far:\nAnn: B3-5\nBo: C4-6", GAMES)
     assert (plays(thread), thread.problems) == ([("Ann", "B3-5"), ("Bo", "C4-6")], [])

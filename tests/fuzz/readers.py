@@ -7,6 +7,7 @@ from ninefold import RecordError
 from ninefold.app.catalog import GAMES
 from ninefold.formats import link_code, record
 from ninefold.formats.backup import read_backup, write_backup
+from ninefold.formats.corrections import STRUCK_OUT, Corrections
 from ninefold.formats.file_text import decode
 from ninefold.formats.grid import read_grid
 from ninefold.formats.incoming import read_anything
@@ -16,6 +17,7 @@ from ninefold.formats.result import read_result, write_result
 from ninefold.formats.text_board import write_board
 from ninefold.formats.thread import read_thread
 from tests.formats.samples import PUZZLE, PUZZLE_ROWS
+from tests.formats.threads import LAYOUTS
 from tests.games.playing import CASES, new, notations, play_at_random, state
 
 THREADS = [
@@ -23,6 +25,7 @@ THREADS = [
     "Ida: SWAN (5) to 3C; cat(3): 1E\nMay 4th\nOz: goat (9) to\nh4, end\nIda: I resign.",
     "Ann\nJuly 3, 2005 at 10:15 AM\nB3-red-2\nOn 1/2/2024, Bo <b@example.org> wrote:\nblue 1 to A1",
     "Annabel: A1-C4\nBo: swap B2 and c3; resign-1",
+    "Ann\n9h ago\n[Ninefold a1]\ncat to A1\n[/Ninefold]\ngato en B2\nBo · hace 2 días\nNo: C3-5",
     "sudoku challenge -size=3x2 -hidedeadcells ann bo",
 ]
 
@@ -71,6 +74,10 @@ def check_thread(data):
     attempt(read_anything, text, GAMES)
     if thread := attempt(read_thread, text, GAMES):
         must_survive(thread.match)
+        struck = tuple((ruling.offer.spot, STRUCK_OUT) for ruling in thread.rulings[:1])
+        corrections = Corrections(tuple(reversed(thread.seated)), speakers=struck)
+        with suppress(RecordError):
+            must_survive(read_thread(text, GAMES, thread.match, corrections=corrections).match)
         again = read_thread(text, GAMES, thread.match).match
         assert notations(again.moves).startswith(notations(thread.match.moves))
 
@@ -104,7 +111,7 @@ def seeds(reader):
         "record": [record.write(match).encode() for match in matches],
         "link": [link_code.to_bytes(match) for match in matches],
         "grid": [text.encode() for text in grids],
-        "thread": [text.encode() for text in THREADS],
+        "thread": [*(text.encode() for text in THREADS), *(path.read_bytes() for path in LAYOUTS)],
     }
     made["link"].append(b"First\n\nThird {x}\0" + made["link"][0])
     return frozen + made.get(reader, [])

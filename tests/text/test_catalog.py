@@ -30,6 +30,8 @@ NAMES = ["Ninefold", "Ann", "Bo", "Cy", "Marginalien", "Pramod", "Minal"]
 NOTATION = [
     r"(?s:Ninefold: 1\n.*)",  # a record
     r"(?s:<iframe .*)",
+    r"(?s:```.*?```)",  # a text board in a post
+    r"\[/?Ninefold ?\w*\]",  # the marks round a post
     r"(?s: +A +B +C .*)",  # a text board
     r"https?://\S+",
     r'"[^"]*"',  # what the user wrote

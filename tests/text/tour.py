@@ -11,6 +11,7 @@ from ninefold.app.activities.mirror import face_the_mirror
 from ninefold.app.activities.permissions import EMBED, VIEW_ONLY_EMBED
 from ninefold.app.activities.review.activity import review, start_review
 from ninefold.app.catalog import CATALOG
+from ninefold.app.comments.entry import start_in_comments
 from ninefold.app.editor.activity import use_position
 from ninefold.app.home.first_paint import prerendered_controls
 from ninefold.app.library.backups import back_up
@@ -68,6 +69,7 @@ def scenes():
     yield from (_notes, _own_puzzle)
     yield from (partial(_editor, game) for game in CATALOG)
     yield from (partial(_classic, start) for start in ("A1-1", "A1-1 B1-2 C2-3", ""))
+    yield from (partial(_comments, game) for game in ("sudocritters", "sokudrez"))
     yield from (partial(_import, content) for content in FILES)
     yield from (partial(_lesson, game) for game in CATALOG)
     yield from (partial(_finish, case) for case in GAMES_TO_FINISH)
@@ -213,6 +215,18 @@ def _mishap():
         visitor.controller.recover()
         yield visitor
     visitor.controller.recover(ConnectionLostDialog())
+    yield visitor
+
+
+def _comments(game):
+    visitor = Visitor("comments")
+    visitor.location.public_address = "https://example.org/"
+    visitor.set("take-text", "Ann: cat to A1, swan to B2\nBo: hello\nCy: goat to A1")
+    yield visitor
+    visitor.set("set-game", game)
+    visitor.activate(next(c for c in visitor.controls() if c.action.function is start_in_comments))
+    yield visitor
+    visitor.set("take-text", "Ann: cat to A1, A1-B2\nBo: goat to A1\nBo: swan to C3")
     yield visitor
 
 

@@ -1,5 +1,7 @@
 """The board in plain text, laid out as pbmserv drew Su-do-ku."""
 
+from collections.abc import Sequence
+
 from ninefold.core.bits import holds
 from ninefold.core.grid import Grid, Group
 from ninefold.core.match import Match
@@ -11,10 +13,11 @@ MARGIN = "  "  # between a row's number and its cells
 _SHORT_WORD = 3
 
 
-def write_board(match: Match) -> str:
+def write_board(match: Match, codes: Sequence[str] = ()) -> str:
+    """`codes` stand for the pieces. Only with the usual ones can the board be read back."""
     grid = match.rules.grid
-    width = cell_width(match.rules)
-    cells = [text.center(width) for text in _cell_texts(match)]
+    width = cell_width(match.rules, codes)
+    cells = [text.center(width) for text in _cell_texts(match, codes or short_codes(match.rules))]
     label_width = len(grid.rows[-1].label)
     indent = " " * label_width + MARGIN
     letters = indent + " ".join(column.label.center(width) for column in grid.columns)
@@ -36,12 +39,11 @@ def short_codes(rules: AnyRules) -> list[str]:
     return short if len(set(short)) == len(codes) else codes
 
 
-def cell_width(rules: AnyRules) -> int:
-    return max(len(text) for text in [*short_codes(rules), rules.grid.columns[-1].label])
+def cell_width(rules: AnyRules, codes: Sequence[str] = ()) -> int:
+    return max(len(text) for text in [*(codes or short_codes(rules)), rules.grid.columns[-1].label])
 
 
-def _cell_texts(match: Match) -> list[str]:
-    codes = short_codes(match.rules)
+def _cell_texts(match: Match, codes: Sequence[str]) -> list[str]:
     open_cells = _shown_as_open(match)
     return [
         codes[piece] if piece != EMPTY else "-" if holds(open_cells, cell) else ""

@@ -7,6 +7,7 @@ from ninefold.app.state import App
 from ninefold.core.errors import IllegalMove
 from ninefold.core.match import Match
 from ninefold.core.placement import PlacementRules
+from ninefold.core.rules import AnyRules
 from ninefold.formats.link import write_link
 from ninefold.formats.text_board import short_codes, write_board
 from ninefold.formats.thread import Thread
@@ -16,7 +17,7 @@ from ninefold.text import in_words, joined, listed, msg, plural, sentences
 from ninefold.view.speech import narration
 
 _MOST_NOTES = 20
-_LONGEST_KEY = 9  # pieces that are worth spelling out one by one
+_SHORT_WORDS = (3, 4, 5)  # letters
 _FENCE = "```"  # where Markdown is understood, it keeps the columns in line
 
 
@@ -33,7 +34,7 @@ def opening_post(app: App, match: Match, slot: str) -> str:
         _who_plays(match),
         sentences(
             msg("On your turn, write your move in a comment, like “{example}”.", example=example),
-            _pieces(match),
+            rules.pieces_summary if isinstance(rules, PlacementRules) else "",
         ),
         *_position(app, match),
     ]
@@ -71,19 +72,22 @@ def _who_plays(match: Match) -> str:
     return sentences(order, invitation if free else "")
 
 
-def _pieces(match: Match) -> str:
-    rules = match.rules
-    pairs = zip(short_codes(rules), rules.piece_names, strict=True)
-    key = [joined([code, name], " = ") for code, name in pairs if code != name]
-    if 0 < len(key) <= _LONGEST_KEY:
-        return msg("On the board, {key}.", key=joined(key))
-    return rules.pieces_summary if isinstance(rules, PlacementRules) else ""
+def _codes(rules: AnyRules) -> list[str]:
+    """Where the board shortens the pieces' names, it does so in the language in use."""
+    if [code.replace("-", " ") for code in rules.piece_codes] != list(rules.piece_names):
+        return short_codes(rules)
+    names = [in_words(name).split() for name in rules.piece_names]
+    for length in _SHORT_WORDS:
+        codes = [name[0][:length] + "".join(filter(str.isdigit, name[1:])) for name in names]
+        if len(set(codes)) == len(codes):
+            return codes
+    return short_codes(rules)
 
 
 def _position(app: App, match: Match) -> list[str]:
     address = public_address(app)
     link = msg("See the board and the rules at {link}", link=f"{address}#{write_link(match)}")
-    board = f"{_FENCE}\n{write_board(match)}{_FENCE}"
+    board = f"{_FENCE}\n{write_board(match, _codes(match.rules))}{_FENCE}"
     return [board, _state(match), "" if address_warning(address) else link]
 
 
