@@ -64,6 +64,7 @@
       bar.remove();
     };
     bar.setAttribute("aria-label", words.name);
+    bar.toggleAttribute("data-failed", Boolean(note));
     if (note) add(bar, "p", { textContent: note });
     const label = note ? words.retry : words.offer;
     add(bar, "button", { className: "button primary", textContent: label, onclick: accept });

@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 class Handling(ABC):
     """Each method stands in for the usual one. Moves still go through `open_game/moves.py`."""
 
+    is_pencilling = False  # a piece then leaves a mark, and not a move
+
     @abstractmethod
     def choose_cell(self, app: "App", cell: int, *, must_confirm: bool) -> None: ...
 

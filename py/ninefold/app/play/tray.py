@@ -55,7 +55,14 @@ def tray(game: OpenGame, place: Place) -> Element:
         data_style=f"{style};--columns:{grid.columns};--shelf-columns:{grid.shelf_columns or 1}",
         data_side_by_side=grid.is_side_by_side,
         data_waiting=bool(game.why_not_move()),
+        data_writes=_writes_in(game),
     )
+
+
+def _writes_in(game: OpenGame) -> str | None:
+    if handling := game.activity.handling:
+        return "pencil" if handling.is_pencilling else "ink"
+    return None
 
 
 def turn_tray(app: App) -> None:
