@@ -1,6 +1,8 @@
 """A seeded random person in the real page, who waits for no animation and no computer."""
 
 import random
+from collections import Counter
+from typing import NamedTuple
 
 import ninefold
 from e2e.harness.pages import wait_until_ready, watch_errors
@@ -9,7 +11,8 @@ from e2e.harness.table import SIZES, go, swipe
 from ninefold.app.catalog import GAMES
 from ninefold.core.rules import EMPTY
 from ninefold.formats.save import open_save, read_save
-from tests.app.test_random_user import KEYS, OPENINGS, TEXTS
+from tests.app.test_random_user import ADDRESSES, KEYS, OPENINGS, TEXTS
+from tests.app.visitor import record
 
 KEEP_WASM_MEMORY = """const Instance = WebAssembly.instantiate;
 WebAssembly.instantiate = async (...args) => {
@@ -39,6 +42,36 @@ STATE = """() => ({
   cells: [...document.querySelectorAll("[role=gridcell]")]
     .map(cell => cell.ariaLabel.split(", ")[1]),
 })"""
+# The page does not hand out its app, so it is looked for among the objects, once for each load.
+ASK_PYTHON = """async expression => {
+  if (!window.python) {
+    const core = document.querySelector('link[rel=modulepreload][href$="/core.js"]').href;
+    window.python = (await (await import(core)).whenDefined("py")).interpreter;
+    python.runPython("import gc; gc.unfreeze()");
+    python.runPython("app = next(o for o in gc.get_objects() if type(o).__name__ == 'App')");
+  }
+  return python.runPython(expression);
+}"""
+DOING = "type(app.game.activity if app.playing else app.screen).__name__"
+COUNT_OBJECTS = "gc.unfreeze(); gc.collect(); len(gc.get_objects())"
+NOISE = 1.1
+
+
+class Memory(NamedTuple):
+    python_objects: int
+    python_bytes: int  # at their peak, since WebAssembly's memory never shrinks
+    script_bytes: int
+    nodes: int
+
+
+def steadily_growing(readings):
+    """The measures whose every late reading is well above every early one."""
+    half = len(readings) // 2
+    return [
+        name
+        for name, values in zip(Memory._fields, zip(*readings, strict=True), strict=True)
+        if min(values[-half:]) > NOISE * max(values[:half])
+    ]
 
 
 class Soak:
@@ -48,6 +81,7 @@ class Soak:
         self.page, self.dice = page, random.Random(seed)
         self.errors, self.slots, self.match = [], set(), None
         self.moves_checked = 0
+        self.reached = Counter()  # actions, by the activity or screen that they led to
         watch_errors(page, self.errors)
 
     def run(self, actions, *, reloads):
@@ -59,6 +93,7 @@ class Soak:
             self.key: 14,
             self.resize: 2,
             self.open_game: 3,
+            self.follow_address: 2,
             self.paste: 2,
             self.paste_comments: 1,
             self.reload: 0.6 if reloads else 0,
@@ -71,6 +106,7 @@ class Soak:
         """No error, no save gone, and the board shows the legal position that is saved."""
         state = self.page.evaluate(STATE)
         assert not self.errors, "\n".join(self.errors)
+        self.reached[self.ask_python(DOING)] += 1
         assert self.slots <= set(state["slots"])
         self.slots, self.match = set(state["slots"]), None
         if state["live"]:
@@ -82,14 +118,19 @@ class Soak:
             assert [None if c in ("empty", "dead") else c for c in state["cells"]] == saved
             self.moves_checked += 1
 
+    def ask_python(self, code):
+        return self.page.evaluate(ASK_PYTHON, code)
+
     def memory(self):
-        """Megabytes of Python's and JavaScript's heaps, and DOM nodes, after a collection."""
+        """Taken on the same board each time, and after a collection."""
+        go(self.page, link(f"Id: {self.dice.getrandbits(32)}\n{record('sudoku')}"))
+        objects = self.ask_python(COUNT_OBJECTS)
         devtools = self.page.context.new_cdp_session(self.page)
         devtools.send("HeapProfiler.collectGarbage")
         script = devtools.send("Runtime.getHeapUsage")["usedSize"]
         nodes = devtools.send("Memory.getDOMCounters")["nodes"]
         devtools.detach()
-        return self.page.evaluate("wasmMemory.buffer.byteLength") / 1e6, script / 1e6, nodes
+        return Memory(objects, self.page.evaluate("wasmMemory.buffer.byteLength"), script, nodes)
 
     def point_on_board(self):
         box = self.page.evaluate(
@@ -118,6 +159,9 @@ class Soak:
 
     def press_control(self):
         controls = self.page.evaluate(CONTROLS)
+        if not controls:  # none is in view, as far down a long screen
+            self.page.mouse.wheel(0, -10_000)
+            return
         name = self.dice.choice(sorted({control[0] for control in controls}))
         _, arg, x, y = self.dice.choice([control for control in controls if control[0] == name])
         if name == "delete":
@@ -147,6 +191,10 @@ class Soak:
         match.id = str(self.dice.getrandbits(32))
         sender = self.dice.choice(["", "", "", "&from=2"])  # which makes it a game by link
         go(self.page, link(ninefold.write(match)) + sender)
+
+    def follow_address(self):
+        go(self.page, f"home{self.dice.getrandbits(32)}")
+        go(self.page, self.dice.choice(ADDRESSES))
 
     def paste(self):
         go(self.page, f"home{self.dice.getrandbits(32)}")

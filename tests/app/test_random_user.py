@@ -5,11 +5,11 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 import ninefold
-from ninefold.app.activities.lesson import start_lesson
+from ninefold.app.activities.lesson import start_course, start_lesson
 from ninefold.app.activities.mirror import face_the_mirror
 from ninefold.app.activities.permissions import Allowed
 from ninefold.app.activities.review.activity import review_choices
-from ninefold.app.catalog import GAMES
+from ninefold.app.catalog import CATALOG, GAMES
 from ninefold.app.editor.draft import Draft
 from ninefold.app.home.first_paint import prerendered_controls
 from ninefold.app.input import keyboard, pointer
@@ -55,9 +55,14 @@ ADDRESSES = [
     "edit",
     "daily=2026-12-25",
     "puzzle=sudoku-easy-k3x9q",
+    "puzzle=classic-easy-2x2-critters-a",
+    "print",
+    "comments",
+    link(record("sudoku", "Size: 2x2", "Start: A1-1 B2-2", players=["Ann", 5])) + "&puzzle=own",
 ]
 DETOURS = [
     *(command(start_lesson, game) for game in GAMES),
+    *(command(start_course, game, 0) for game in GAMES if CATALOG[game].look.guide.course),
     command(face_the_mirror, "sudoku", 0),
 ]
 seeds = st.integers(0, 10**6).map(Dice)
