@@ -2,7 +2,7 @@ const BUILD = { version: "", local: false, files: {}, packs: {}, pages: {}, lang
 // Keeps one whole version of Ninefold for offline use. The build rewrites the line above with
 // each file's path and digest. Files are cached by digest, so an update fetches only what changed.
 // `packs` has the digest of PATH.pack, for a file that the site also offers compressed.
-// `pages` names the compressed copy of each game's page, whose digest stands for the page.
+// `pages` names the compressed copy of each game's page and of the licences, and has its digest.
 // `languages` has the code of each file that is kept only once its language has been used.
 
 const SCOPE = self.registration.scope;
@@ -10,6 +10,7 @@ const FAMILY = `ninefold ${SCOPE} `;
 const CACHE = FAMILY + BUILD.version;
 const PAGE = "index.html";
 const HTML = "text/html; charset=utf-8";
+const TEXT = "text/plain; charset=utf-8";
 const ANSWER_MS = 1500;
 
 const spoken = new Set(); // by the pages that have asked for a report
@@ -26,7 +27,7 @@ function pathOf(url) {
 }
 
 function isPage(path) {
-  return path === PAGE || Object.hasOwn(BUILD.pages, path);
+  return path === PAGE || (Object.hasOwn(BUILD.pages, path) && path.endsWith(".html"));
 }
 
 // Some hosts add to every page, so the page is known by the files that it names, not its digest.
@@ -59,7 +60,9 @@ async function fetchPacked(path, integrity, type) {
 
 async function fetchFile(path) {
   if (path === PAGE) return fetchPage();
-  if (isPage(path)) return fetchPacked(BUILD.pages[path], BUILD.files[path], HTML);
+  if (path in BUILD.pages) {
+    return fetchPacked(BUILD.pages[path], BUILD.files[path], isPage(path) ? HTML : TEXT);
+  }
   if (path in BUILD.packs && !(await hostCompresses(path))) {
     return fetchPacked(`${path}.pack`, BUILD.packs[path], "application/wasm");
   }

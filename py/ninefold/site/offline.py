@@ -20,7 +20,7 @@ def integrity(content: bytes) -> str:
 
 def stamped(files: Files, *, local: bool = False) -> Files:
     """The files, with the worker's first line listing the others as they are now."""
-    pages = {name: _packed_page(name) for name in files if _is_game_page(name)}
+    pages = {name: _packed_page(name) for name in files if _is_stored_packed(name)}
     files = files | {pack: zlib.compress(files[name], level=9) for name, pack in pages.items()}
     cached = {
         path: integrity(content)
@@ -36,10 +36,12 @@ def stamped(files: Files, *, local: bool = False) -> Files:
     return files | {WORKER: f"const BUILD = {json.dumps(build)};\n".encode() + script}
 
 
-def _is_game_page(path: str) -> bool:
-    return path.endswith(".html") and path not in ("index.html", "ninefold.html")
+def _is_stored_packed(path: str) -> bool:
+    """The games' pages and the licences, which a visitor does not otherwise download."""
+    is_game_page = path.endswith(".html") and path not in ("index.html", "ninefold.html")
+    return is_game_page or path == "notices.txt"
 
 
 def _packed_page(name: str) -> str:
-    """Where the worker finds a game's page, at a twelfth of its size on any host."""
-    return f"offline-pages/{name.removesuffix('.html')}.pack"
+    """Where the worker finds such a page, at a fraction of its size on any host."""
+    return f"offline-pages/{name.partition('.')[0]}.pack"
