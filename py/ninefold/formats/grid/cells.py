@@ -49,7 +49,7 @@ def _inside_frame(lines: Sequence[str], codes: Container[str]) -> slice:
     """Which fields between bars are cells. A bar that begins or ends every row is only a frame."""
     barred = [line.strip().split("|") for line in lines if line.count("|") >= NARROWEST - 1]
     rows = [fields for fields in barred if _as_cells(fields, codes) and not _has_words(fields)]
-    left, right = (not any(fields[end] for fields in rows) for end in (0, -1))
+    left, right = (not any(fields[end] for fields in rows or barred) for end in (0, -1))
     return slice(1 if left else 0, -1 if right else None)
 
 
