@@ -20,7 +20,7 @@ def test_every_example_of_a_format_opens_as_what_it_shows():
     examples = re.findall(r"```\w+\n(.*?)```", (DOCS / "formats.md").read_text("utf-8"), re.DOTALL)
     found = [read_anything(example, GAMES) for example in examples]
     kinds = [each.kind if isinstance(each, Opened) else type(each).__name__ for each in found]
-    assert kinds == ["record", "record", "Backup", "Grids", "Grids", "Thread"]
+    assert kinds == ["record", "record", "record", "Backup", "Grids", "Grids", "Thread"]
     assert notations(found[-1].match.moves) == "A1-swan B2-goat E5-cat end F6-camel"
 
 

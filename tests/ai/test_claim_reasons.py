@@ -126,7 +126,8 @@ def test_no_reason_for_a_hint_or_a_slip_is_false():
         for move in moves:
             facts = SimpleNamespace(every=every, it=every[str(move)])
             finding = Finding(contest.play(move), 0.0, 1, settled=False)
-            _, why, _, facts.cells = finish(explain(contest, finding, match.position))
+            hint = finish(explain(contest, finding, match.position))
+            why, facts.cells = hint.why, hint.cells
             hints.check(why, facts)
 
             played = match.at(match.ply)

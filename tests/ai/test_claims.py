@@ -113,6 +113,7 @@ def test_a_hint_names_the_claim_and_is_an_estimate_early_on():
         "This claims row 1 for 9 points.",
         False,
         tuple(range(9)),
+        (),
     )
     assert state(match) == before
 

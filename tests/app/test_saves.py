@@ -168,7 +168,8 @@ def test_frozen_saves_open_from_where_version_1_stored_them(path):
     visitor = Visitor()
     visitor.storage[f"ninefold:game:{fields['slot']}"] = text
     visitor.go(f"game={fields['slot']}")
-    assert (visitor.match.rules.key, visitor.match.ply) == (path.parent.name, fields["cursor"])
+    assert f"\nGame: {visitor.match.rules.key}\n" in fields["record"]
+    assert visitor.match.ply == fields["cursor"]
 
 
 def test_version_1_settings_still_read():

@@ -40,7 +40,7 @@ def longest_games():
     return [sudoku, new("isoku", 4, " ".join(shuffled)), critters, swaps]
 
 
-@pytest.mark.parametrize("match", longest_games(), ids=GAMES)
+@pytest.mark.parametrize("match", longest_games(), ids=lambda match: match.rules.key)
 def test_a_finished_game_fits_in_600_letters_and_digits(match):
     match.id = "k3x9q2ab"
     assert match.turn is None

@@ -11,28 +11,24 @@ from ninefold.formats.file_text import decode
 from ninefold.formats.incoming import read_anything
 from ninefold.formats.thread import Thread
 from ninefold.text import in_words
+from ninefold.text.catalog import PLAIN, Catalog
 from ninefold.text.language import use_language
 from tests.fuzz import readers, run
 
 ENGLISH_WORDS = re.compile(r"\b[A-Za-z]{2,} [a-z]{2,}\b")
 
 
-class Wordless:
+class Wordless(Catalog):
     """A language in which a message is only its blanks. What users wrote is left out too."""
 
-    def gettext(self, message):
-        return "/".join(re.findall(r"\{(?!words|name)\w+\}", message)) or "."
-
-    def ngettext(self, one, several, count):
-        return self.gettext(several)
-
-    def pgettext(self, context, message):
-        return self.gettext(message)
+    def forms(self, template, count=1):
+        blanks = re.findall(r"\{(?!words|name|rival)\w+\}", template.plural or template.singular)
+        return {PLAIN: "/".join(blanks) or "."}
 
 
 @pytest.fixture
 def wordless():
-    use_language(Wordless())
+    use_language(Wordless("xx", {}, [], {}))
     yield
     use_language(None)
 

@@ -13,7 +13,7 @@ from ninefold.app.screen import Dialog, Screen
 from ninefold.formats.incoming import read_anything
 from ninefold.site import boot_text
 from ninefold.site.languages import speaking
-from ninefold.text import in_words, msg, sentences, shown_move
+from ninefold.text import every_language, in_words, msg, sentences, shown_move
 from ninefold.view.html.elements import el, html, walk
 from tests.text import pseudo, source, update
 from tests.text.tour import tour
@@ -79,8 +79,10 @@ class Reader(HTMLParser):
 
 
 def english_in(texts):
-    titles = [game.title for game in GAMES.values()]
-    names = [rf"\b{re.escape(name)}\b" for name in (*NAMES, *titles)]
+    titles = [game.title for game in GAMES.values() if game.key != "classic"]
+    names = [
+        rf"\b{re.escape(name)}\b" for name in (*NAMES, *titles, *every_language.NAMES.values())
+    ]
     allowed = re.compile("|".join([*NOTATION, *names]))
     return sorted(text for text in texts if re.search("[A-Za-z]{2}", allowed.sub("", text)))
 

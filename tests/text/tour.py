@@ -103,7 +103,9 @@ def _controls(visitor):
     found = {}
     for control in visitor.controls():
         classes = [each for each in control.action.arguments if isinstance(each, type)]
-        found.setdefault((control.action.function, *classes), control)
+        # A method is the same kind of control whichever object it is bound to.
+        function = getattr(control.action.function, "__func__", control.action.function)
+        found.setdefault((function, *classes), control)
     return found
 
 

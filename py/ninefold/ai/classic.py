@@ -43,8 +43,9 @@ class ClassicBrain(SlicedBrain):
             return survey.grade
         if survey.number is None:
             raise ValueError("This start has no grade: the count of its solutions gave up.")
-        has = "several solutions" if survey.number else "no solution"
-        raise ValueError(f"This start has no grade, because it has {has}.")
+        if survey.number:
+            raise ValueError("This start has no grade, because it has several solutions.")
+        raise ValueError("This start has no grade, because it has no solution.")
 
     def search_start(self, rules: AnyRules, grade: str, seed: str) -> Search[tuple[str, ...]]:
         """The start of a puzzle. Numbers and critters get the same grid from one seed."""

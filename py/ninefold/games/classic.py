@@ -39,7 +39,7 @@ class Sheet(Board):
 
 class Classic(PlacementRules[Sheet]):
     key = "classic"
-    title = "Classic Sudoku"
+    title = msg("Classic Sudoku")
     seat_counts = range(1, 2)
     options = (SIZE, PIECES)
     help_is_free = True

@@ -41,11 +41,11 @@ def _singles(board: Candidates) -> Iterator[Finding]:
             places = board.spots[piece] & group.mask
             if places.bit_count() == 1:
                 needs = board.placements(group.mask & ~places, 1 << piece)
-                yield Finding("only place", (group,), (places.bit_length() - 1,), (piece,), needs)
+                yield Finding("only-place", (group,), (places.bit_length() - 1,), (piece,), needs)
     for cell in board.cells_with(1):
         piece = board.choices[cell].bit_length() - 1
         needs = board.placements(1 << cell, ~board.choices[cell])
-        yield Finding("only choice", tuple(grid.groups_of[cell]), (cell,), (piece,), needs)
+        yield Finding("only-choice", tuple(grid.groups_of[cell]), (cell,), (piece,), needs)
 
 
 def _leading_to(single: Finding, rounds: Sequence[tuple[int, list[Finding]]]) -> list[Finding]:

@@ -70,7 +70,7 @@ def _steps(rules: Classic, sheet: Sheet, board: Candidates, chain: list[Finding]
         steps.append(strike_step(rules, board, finding))
         board = board.without(finding.strikes)
     place = (
-        single_steps.only_place if single.technique == "only place" else single_steps.only_choice
+        single_steps.only_place if single.technique == "only-place" else single_steps.only_choice
     )
     return [*steps, place(rules, sheet.pieces, single, after_strikes=bool(strikes))]
 
