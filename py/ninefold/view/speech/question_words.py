@@ -37,4 +37,4 @@ def in_english(words: Sequence[str]) -> list[str]:
     for english in (*TOPICS, HELP, *ORDERS):
         if folded(first) in spellings(template_of(english), catalog):
             return [str(english), *rest]
-    return list(words)
+    return [first, *rest]
