@@ -5,7 +5,7 @@ import pytest
 import ninefold
 from ninefold.app.activities.permissions import EMBED
 from ninefold.site.languages import speaking
-from ninefold.text import any_of, in_words, large_number, listed
+from ninefold.text import any_of, in_words, large_number, listed, msg
 from ninefold.text.dates import full_date, month_and_year
 from ninefold.text.every_language import MONTHS, NAMES
 from ninefold.text.po import read_catalog
@@ -17,6 +17,10 @@ from tests.app.visitor import DEAL, Visitor, link, record
 def spanish():
     with speaking("es"):
         yield
+
+
+def label(english):
+    return in_words(msg(english))
 
 
 def playing(game, *headers, **more):
@@ -85,6 +89,7 @@ def test_a_piece_and_a_group_take_their_own_articles(spanish, game, moves, typed
     [
         ("¿Qué hay en la fila 2?", "row 2"),
         ("columna a", "column A"),
+        ("¿Qué hay en B3?", "B3"),
         ("¿Dónde está la torre?", "where rook"),
         ("donde caballo 7", "where knight 7"),
         ("¿A quién le toca?", "turn"),
@@ -131,6 +136,15 @@ def test_an_embed_opens_the_full_page_in_its_own_language(spanish):
     visitor = Visitor(link(record("sudoku")), venue=EMBED)
     [address] = [each.attributes["href"] for each in visitor.elements() if each.tag == "a"]
     assert "?lang=es#" in address
+
+
+def test_a_snippet_and_its_plain_link_keep_the_language_but_a_shared_game_does_not(spanish):
+    visitor = playing("sudoku", moves="A1-5")
+    visitor.press(*map(label, ["Menu", "Share and export", "Copy link", "Embed", "Copy snippet"]))
+    shared, snippet = visitor.platform.sent
+    assert "lang=" not in shared
+    assert 'src="http://localhost:8000/?embed&amp;lang=es#' in snippet
+    assert 'href="http://localhost:8000/?lang=es#' in snippet
 
 
 def test_dates_numbers_and_lists(spanish):

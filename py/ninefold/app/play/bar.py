@@ -8,11 +8,10 @@ from ninefold.app.parts import home_button
 from ninefold.app.play.floor import style_of
 from ninefold.app.play.menu import Menu
 from ninefold.app.play.rules_dialog import open_rules
+from ninefold.app.sharing.addresses import in_this_language
 from ninefold.app.sharing.exports import game_link
 from ninefold.app.state import App
 from ninefold.text import in_words, joined, msg
-from ninefold.text.catalog import ENGLISH
-from ninefold.text.language import language_code
 from ninefold.view.floor.in_hand import SHORT_BAR
 from ninefold.view.floor.plan import FINGER, Place
 from ninefold.view.html.commands import command
@@ -55,18 +54,13 @@ def bar(app: App, game: OpenGame, place: Place) -> Element:
     return el("header.place.bar", *parts, data_style=style_of(place), data_corner=is_corner)
 
 
-def _in_this_language(link: str) -> str:
-    code = language_code()
-    return link if code == ENGLISH else link.replace("#", f"?lang={code}#", 1)
-
-
 def _link_to_full_page(app: App) -> Element:
     label = msg("Open in Ninefold")
     return el(
         "a.button.bare",
         icon("outside"),
         el("span.label", label),
-        href=_in_this_language(game_link(app)),
+        href=in_this_language(game_link(app)),
         target="_blank",
         rel="noopener",
         title=label,

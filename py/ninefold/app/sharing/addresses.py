@@ -4,6 +4,8 @@ from ninefold.app.parts import caution
 from ninefold.app.settings.values import Settings
 from ninefold.app.state import App
 from ninefold.text import msg
+from ninefold.text.catalog import ENGLISH
+from ninefold.text.language import language_code
 from ninefold.view.html.commands import setter
 from ninefold.view.html.elements import Element
 from ninefold.view.html.widgets import labelled, text_field
@@ -26,6 +28,12 @@ def game_address(app: App, game: str) -> str:
     is_this_site = address == (app.device.location.public_address or app.device.location.address)
     has_pages = is_this_site and app.device.location.has_game_pages and folder.endswith("/")
     return f"{folder}{game}.html" if has_pages else address
+
+
+def in_this_language(link: str) -> str:
+    """A link to a game that opens in the language in use. An English one names none."""
+    code = language_code()
+    return link if code == ENGLISH else link.replace("#", f"?lang={code}#", 1)
 
 
 def address_warning(address: str) -> str:

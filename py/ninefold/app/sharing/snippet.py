@@ -7,7 +7,7 @@ from typing import NamedTuple
 from urllib.parse import quote
 
 from ninefold.app.open_game.game import OpenGame, owners_of
-from ninefold.app.sharing.addresses import game_address, public_address
+from ninefold.app.sharing.addresses import game_address, in_this_language, public_address
 from ninefold.app.state import App
 from ninefold.core.match import Match
 from ninefold.text import in_words, msg
@@ -44,7 +44,8 @@ class Embed(NamedTuple):
 
     def link(self, app: App) -> str:
         """The same game on the full page."""
-        return f"{game_address(app, self.match.rules.key)}#{self.game.activity.link(self.match)}"
+        address = game_address(app, self.match.rules.key)
+        return in_this_language(f"{address}#{self.game.activity.link(self.match)}")
 
     def snippet(self, app: App) -> str:
         """The link stands outside the frame, so that it is left where frames are stripped."""
