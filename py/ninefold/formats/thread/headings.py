@@ -19,8 +19,8 @@ _FROM = pattern(r"(?:from|de|von) ?: (?P<name>.+)", re.IGNORECASE)
 _NAME_AND_VERB = pattern(rf"(?P<name>[^:]+?),? (?:{_SAID}|(?P<cites>{WROTE})){_VERB_END}")
 _VERB_AND_NAME = pattern(r"(?P<cites>schrieb) (?P<name>[^:]+):")
 _LABELS = [
+    pattern(r"<[@+]?(?P<name>[^<> ]+)> "),  # first, since its words may hold a colon
     pattern(r"(?P<name>[^:\uff1a]+)[:\uff1a](?!//)"),
-    pattern(r"<[@+]?(?P<name>[^<> ]+)> "),
 ]
 _LOOSE_LABEL = pattern(r"(?P<name>[^:>]+?)(?: [-–—] |> |\t| (?:plays|played|puts|places|moves) )")
 _AFTER_STAMP = pattern(r"[\])]?[-–—,:·•|\s]*")
