@@ -110,3 +110,17 @@ def test_a_reader_who_plays_another_move_is_not_told_of_a_library():
     visitor.press("Undo")
     visitor.type("D4-4")
     assert "library" not in visitor.text()
+
+
+def test_an_embed_with_no_opening_note_tells_a_stranger_the_goal():
+    visitor = Visitor(link(record("sudoku", moves="A1-1 {One.}")), venue=VIEW_ONLY_EMBED)
+    assert visitor.app.game.shown.ply == 0
+    assert "The last one that fits wins." in visitor.text()
+
+
+def test_a_long_note_gets_the_room_of_the_button_to_play_on():
+    visitor = Visitor(link(record("sudoku", moves=f"A1-1 {{{'long ' * 20}}} B2-2")))
+    visitor.press("Step back")
+    assert "Play on from here" not in visitor.labels()
+    visitor.type("C3-3")
+    assert "Play on from here" in visitor.labels()

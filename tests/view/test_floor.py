@@ -88,3 +88,11 @@ def test_the_pieces_fit_their_tray(pieces, width, height):
     assert across * (grid.width + GAP) - GAP <= width + 0.01
     assert grid.height <= height + 0.01
     assert grid.capacity >= min(pieces.slots, 2)
+
+
+def test_an_embed_for_viewing_on_a_phone_has_its_steps_under_its_board():
+    room = Room(328, 760)
+    plan = plan_in_hand(room, Needs(1, 2, Pieces(), is_embedded=True, is_for_viewing=True))
+    assert_is_sound(plan, room)
+    assert plan.board.bottom < plan.history.y < plan.message.y
+    assert not overlap(plan.result, plan.history)

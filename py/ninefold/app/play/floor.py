@@ -71,7 +71,8 @@ def _needs(game: OpenGame, look: AnyLook) -> Needs:
     is_wordy = activity.is_wordy or bool(game.match.notes)
     is_embedded = not game.allows(Allowed.WHOLE_PAGE)
     needs = Needs(aspect, seats, pieces, activity.has_panel, is_wordy, is_timed, is_embedded)
-    return needs._replace(has_history=activity.lists_moves)
+    is_for_viewing = is_embedded and not game.takes_moves
+    return needs._replace(has_history=activity.lists_moves, is_for_viewing=is_for_viewing)
 
 
 @lru_cache(maxsize=8)

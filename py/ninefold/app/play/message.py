@@ -54,6 +54,8 @@ def message(app: App, game: OpenGame, plan: Plan) -> Element:
         el("div", refusal, role=None if app.dialog else "alert"),
         _words(said),
     )
+    place = plan.message
+    is_deep_and_narrow = place.depth >= room.lines(5) and place.length < _NARROW * room.type_size
     return el(
         f"section.place.message.{said.kind}",
         None if plan.timer else timer_button(app, game),
@@ -66,8 +68,7 @@ def message(app: App, game: OpenGame, plan: Plan) -> Element:
         data_style=style_of(plan.result if is_card else plan.message),
         data_card=is_card,
         data_tall=room.is_tablet and plan.message.depth >= room.lines(4),
-        data_stacked=plan.message.depth >= room.lines(5)
-        and plan.message.length < _NARROW * room.type_size,
+        data_stacked=is_deep_and_narrow and not all(choice.is_icon for choice in choices),
         aria_label=msg("Result") if is_card else msg("Message"),
     )
 

@@ -8,7 +8,7 @@ from ninefold.app.screen import Dialog, DialogContents
 from ninefold.app.state import App
 from ninefold.formats.limits import LimitError
 from ninefold.formats.notes import LONGEST_NOTE, annotate
-from ninefold.text import msg, sentences
+from ninefold.text import large_number, msg, sentences
 from ninefold.view.html.commands import Field, command, setter
 from ninefold.view.html.elements import el
 from ninefold.view.html.widgets import button, icon_button, labelled
@@ -38,7 +38,7 @@ class NoteDialog(Dialog):
         )
         limit = msg(
             "One paragraph, of up to {limit} characters. Links to this game will carry it.",
-            limit=f"{LONGEST_NOTE:,}",
+            limit=large_number(LONGEST_NOTE),
         )
         body = [
             el("div.noted", self._picture, el("p", self._subject(), aria_live="polite")),

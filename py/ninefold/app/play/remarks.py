@@ -7,7 +7,7 @@ from ninefold.app.activities.lesson import skip_lesson, start_lesson
 from ninefold.app.activities.permissions import Allowed
 from ninefold.app.activities.solution import show_solution
 from ninefold.app.library.tiles import not_saving
-from ninefold.app.navigation import dismiss_notice
+from ninefold.app.navigation import dismiss_notice, go
 from ninefold.app.open_game import moves
 from ninefold.app.open_game.first_meeting import goal_of
 from ninefold.app.open_game.game import OpenGame
@@ -26,6 +26,8 @@ from ninefold.view.html.commands import Command, command
 from ninefold.view.html.elements import Element
 from ninefold.view.look import Hand
 from ninefold.view.speech import narration
+
+_SHORT_NOTE = 80  # characters. A longer one needs the room that a button would take.
 
 
 def remark(app: App, game: OpenGame) -> Remark:
@@ -129,16 +131,18 @@ def _note(app: App, game: OpenGame) -> Remark | None:
     note = note_shown(game)
     if not note:
         return None
-    edit = Choice(msg("Edit the note"), command(open_notes), "pencil", is_icon=game.looking_back)
+    edit = Choice(msg("Edit the note"), command(open_notes), "pencil", is_icon=True)
     choices = [edit] if may_write_notes(game) else []
-    if game.looking_back:
-        choices += _looking_back_choices(game)[:1]  # the note needs the room
+    if game.looking_back and len(note) <= _SHORT_NOTE:
+        choices += _looking_back_choices(game)[:1]
     return Remark(note, "coaching", choices, lead=place_in_game(game) if game.shown.ply else "")
 
 
 def _looking_back(app: App, game: OpenGame) -> Remark | None:
     if not game.looking_back:
         return None
+    if game.shown.ply == 0 and (welcome := _welcome(app, game)):
+        return welcome  # an annotated game opens here
     last, choices = narration.last_move(game.look, game.shown), _looking_back_choices(game)
     return Remark(last, "answer", choices, lead=place_in_game(game))
 
@@ -194,6 +198,15 @@ def _par(app: App, game: OpenGame) -> Remark | None:
     return Remark(par_words(game), "prompt", [_solution(game)]) if has_par(game) else None
 
 
+def _in_comments(app: App, game: OpenGame) -> Remark | None:
+    """The prompt, with the way back to the screen that runs the game."""
+    if not game.save.comments or game.turn.hand != Hand():
+        return None
+    prompt = _prompt(app, game)
+    back = Choice(msg("The comments"), command(go, f"comments={game.save.slot}"), "comments")
+    return prompt._replace(choices=[back]) if prompt else None
+
+
 def _prompt(app: App, game: OpenGame) -> Remark | None:
     """What to choose next, or what the marks on the board come to, or what was just done."""
     hand, match = game.turn.hand, game.match
@@ -225,6 +238,7 @@ _MOST_PRESSING_FIRST: tuple[Callable[[App, OpenGame], Remark | None], ...] = (
     _lesson_offer,
     _from_friends,
     _par,
+    _in_comments,
     _prompt,
 )
 

@@ -69,7 +69,13 @@ def _upright(room: Room, needs: Needs) -> Plan:
     bar, seats = column.head()
     round_board = 0 if needs.is_embedded else spare / 2
     board = fitted(column.take(board_height + round_board), needs.aspect)
-    message = column.take(rows.message + spare - round_board)
+    message_height = rows.message + spare - round_board
+    if needs.is_for_viewing and rows.history and message_height >= room.lines(_CARD_LINES):
+        # On a phone, the foot of an embed's frame is not in view together with its board.
+        steps, message = column.take(rows.history), column.take(message_height)
+        controls = column.take(rows.controls)
+        return Plan(board, bar, {0: seats}, message, None, controls, steps, message)
+    message = column.take(message_height)
     tray, controls, history = column.foot()
     result = Place(gap, board.y, width, 0).down_to(tray or message)
     return Plan(board, bar, {0: seats}, message, tray, controls, history, result)

@@ -45,6 +45,7 @@ class Needs(NamedTuple):
     is_timed: bool = False
     is_embedded: bool = False  # the board stands where its poster did, under one row
     has_history: bool = True
+    is_for_viewing: bool = False  # stepping through it is all that the reader does
 
 
 class Place(NamedTuple):
