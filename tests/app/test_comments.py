@@ -270,3 +270,30 @@ def test_damaged_corrections_are_named(damage):
     fields["comments"] |= damage
     visitor = Visitor("comments=frozen", Storage({"ninefold:game:frozen": json.dumps(fields)}))
     assert '"comments" is missing or impossible' in visitor.role("alert")
+
+
+def test_a_reply_tells_every_new_move_and_no_old_one():
+    visitor, thread = organiser(), "Ann: cat to A1\nBo: swan to C3\n"
+    assert "Ann placed cat at A1.\n\nBo placed swan at C3." in answer(visitor, thread)
+    reply = answer(visitor, f"{thread}Ann: goat to E5")
+    assert [line for line in reply.splitlines() if "placed" in line] == ["Ann placed goat at E5."]
+
+
+def test_a_skipped_move_is_listed_once():
+    visitor = organiser()
+    visitor.set("take-text", "Ann: cat to A1\nBo: cat to A2")
+    assert visitor.text().count('Line 2: "cat to A2" was skipped') == 1
+
+
+def test_the_board_of_a_game_in_comments_leads_back_to_its_comments():
+    visitor = organiser()
+    answer(visitor, "Ann: cat to A1\nBo: swan to C3")
+    visitor.press("Open the board", "The comments")
+    assert "Ann’s turn." in answer(visitor, "Ann: goat to E5\nBo: camel to H8")
+    assert the_game(visitor)[1] == "A1-cat C3-swan E5-goat H8-camel"
+
+
+def test_a_posts_link_is_to_the_games_own_page():
+    visitor = organiser()
+    visitor.location.has_game_pages = True
+    assert "https://games.example.org/sudocritters.html#g=" in answer(visitor, "Ann: cat to A1")

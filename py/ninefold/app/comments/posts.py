@@ -2,7 +2,7 @@
 
 from ninefold.app.catalog import look_of
 from ninefold.app.comments.preview import with_names_shown
-from ninefold.app.sharing.addresses import address_warning, public_address
+from ninefold.app.sharing.addresses import address_warning, game_address
 from ninefold.app.state import App
 from ninefold.core.errors import IllegalMove
 from ninefold.core.match import Match
@@ -16,7 +16,8 @@ from ninefold.formats.thread.own_posts import marked
 from ninefold.text import in_words, joined, listed, msg, plural, sentences
 from ninefold.view.speech import narration
 
-_MOST_NOTES = 20
+_MOST_SKIPPED = 20
+_MOST_PLAYED = 6
 _SHORT_WORDS = (3, 4, 5)  # letters
 _FENCE = "```"  # where Markdown is understood, it keeps the columns in line
 
@@ -42,20 +43,27 @@ def opening_post(app: App, match: Match, slot: str) -> str:
 
 
 def reply(app: App, match: Match, slot: str, thread: Thread | None) -> str:
-    """The game as it stands, after the reasons for what the thread's new comments did not play."""
-    notes = _notes(thread) if thread else []
-    paragraphs = [*notes, narration.last_deed(look_of(match), match) if match.ply else ""]
-    return marked([in_words(each) for each in [*paragraphs, *_position(app, match)]], slot)
+    """What the thread's new comments did not play and why, what they did, and the position."""
+    skipped = _skipped(thread) if thread else []
+    paragraphs = [*skipped, *_played(match, thread), *_position(app, match)]
+    return marked([in_words(paragraph) for paragraph in paragraphs], slot)
 
 
-def _notes(thread: Thread) -> list[str]:
+def _played(match: Match, thread: Thread | None) -> list[str]:
+    """The new moves, so that each player sees that theirs stood. With none, the last."""
+    known = min(thread.known_plies if thread else match.ply, match.ply - 1)
+    plies = [ply for ply in range(max(known, 0) + 1, match.ply + 1) if match.is_numbered(ply)]
+    return [narration.last_deed(look_of(match), match.at(ply)) for ply in plies[-_MOST_PLAYED:]]
+
+
+def _skipped(thread: Thread) -> list[str]:
     faulty = [ruling for ruling in thread.rulings if ruling.problem and thread.is_news(ruling)]
     notes = [
         joined([narration.person_name(each.offer.speaker), with_names_shown(each.problem)], " – ")
-        for each in faulty[-_MOST_NOTES:]
+        for each in faulty[-_MOST_SKIPPED:]
         if not thread.was_answered(each.offer)
     ]
-    if (more := len(faulty) - _MOST_NOTES) > 0:
+    if (more := len(faulty) - _MOST_SKIPPED) > 0:
         notes.append(plural("…and {count} more.", "…and {count} more.", more))
     return notes
 
@@ -85,10 +93,11 @@ def _codes(rules: AnyRules) -> list[str]:
 
 
 def _position(app: App, match: Match) -> list[str]:
-    address = public_address(app)
-    link = msg("See the board and the rules at {link}", link=f"{address}#{write_link(match)}")
+    address = game_address(app, match.rules.key)
+    link = f"{address}#{write_link(match)}"
+    see = msg("See the board and the rules at {link}", link=link)
     board = f"{_FENCE}\n{write_board(match, _codes(match.rules))}{_FENCE}"
-    return [board, _state(match), "" if address_warning(address) else link]
+    return [board, _state(match), "" if address_warning(address) else see]
 
 
 def _state(match: Match) -> str:

@@ -39,7 +39,7 @@ def thread_preview(app: App, draft: Draft) -> list[Element | None]:
 
 
 def findings(draft: Draft, thread: Thread) -> list[Element | None]:
-    """What needs a look comes first. Every move is listed behind it."""
+    """What needs a look comes first. The other moves are folded away behind it."""
     rulings = list(enumerate(thread.rulings))
     news = [(at, ruling) for at, ruling in rulings if thread.is_news(ruling)]
     problems = sum(any(problems_of(ruling)) for _, ruling in news) + len(thread.unread)
@@ -49,6 +49,8 @@ def findings(draft: Draft, thread: Thread) -> list[Element | None]:
         for at, ruling in news
         if any(problems_of(ruling)) or draft.is_corrected(ruling.offer.spot)
     ]
+    listed = {at for at, _ in notable}
+    others = [(at, ruling) for at, ruling in rulings if ruling.move or at not in listed]
     found = plural("{count} problem found", "{count} problems found", problems)
     standing = plural("{count} move will stand", "{count} moves will stand", len(thread.played))
     changes = msg("These corrections change moves that were already saved.")
@@ -63,7 +65,7 @@ def findings(draft: Draft, thread: Thread) -> list[Element | None]:
             aria_live="polite",
         ),
         _rows(draft, notable),
-        el("details", el("summary", standing), _rows(draft, rulings)) if rulings else None,
+        el("details", el("summary", standing), _rows(draft, others)) if others else None,
     ]
 
 
