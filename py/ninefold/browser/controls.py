@@ -27,8 +27,10 @@ class Controls:
         self._app = controller.app
         self._display = display
         self._guard = guard
+        self._last_lines: str | None = None  # what a text area held after this edit's first event
         self.handlers: dict[str, Handler] = {
             "click": self._on_click,
+            "beforeinput": self._on_new_edit,
             "input": self._on_input,
             "keydown": self._on_key,
             "focusin": self._on_focus,
@@ -61,14 +63,24 @@ class Controls:
             return True
         return False
 
-    def _on_input(self, event: Any) -> None:
+    def _on_new_edit(self, event: Any) -> bool:
+        self._last_lines = None
+        return False
+
+    def _on_input(self, event: Any) -> bool:
         field = event.target
+        # Chromium reports text that is inserted, and not pasted, once for each of its lines.
+        if field.type == "textarea" and event.isTrusted:
+            if field.value == self._last_lines:
+                return False
+            self._last_lines = field.value
         if field.type == "file":
             self._read_file(field.files)
             field.value = ""  # so that the same file can be chosen again
         elif isinstance(action := self._display.action_of(*_label(field)), Field):
             text = ("on" if field.checked else "") if field.type == "checkbox" else field.value
             self._controller.set(action, text)
+        return True
 
     def _on_key(self, event: Any) -> bool:
         self._display.wake_lock.notice_input()
