@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from ninefold.app.friends.join_dialog import take_seat
+from ninefold.app.friends.seats import take_seat
 from ninefold.app.friends.sending import send_move
 from ninefold.app.setup.dialogs import start_preset
 from ninefold.app.setup.who_plays import choose_kind

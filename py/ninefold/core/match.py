@@ -156,6 +156,11 @@ class Match:
         """Whether the move that led to a position counts as one. Ending a turn early does not."""
         return bool(self.line[ply - 1].cells) or self.positions[ply].resigned is not None
 
+    def seat_that_made(self, ply: int) -> int:
+        """The seat whose move led to a position. A seat may resign out of turn."""
+        resigned = self.positions[ply].resigned
+        return (self.positions[ply - 1].turn or 0) if resigned is None else resigned
+
     def move_number(self, ply: int) -> int:
         """How many moves a player would say had been made by then."""
         return sum(map(self.is_numbered, range(1, ply + 1)))

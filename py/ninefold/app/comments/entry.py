@@ -12,13 +12,13 @@ from ninefold.app.library.store import Library
 from ninefold.app.library.tiles import opener
 from ninefold.app.navigation import go
 from ninefold.app.open_game import opening
-from ninefold.app.parts import caution, reading_page, section
+from ninefold.app.parts import reading_page, section
 from ninefold.app.screen import Screen
 from ninefold.app.settings.players import default_player
-from ninefold.app.setup.fields import option_fields, start_field
+from ninefold.app.setup.fields import option_fields, shared_name_alert, start_field
 from ninefold.app.setup.form import SeatForm, Setup
 from ninefold.app.state import App
-from ninefold.core.errors import RecordError, quote
+from ninefold.core.errors import RecordError
 from ninefold.core.match import LONGEST_NAME
 from ninefold.formats.thread import as_it_stands
 from ninefold.text import msg, msg_in
@@ -87,9 +87,6 @@ class EntryScreen(Screen):
         setup = self._setup
         counts = {n: str(n) for n in CATALOG[setup.game].game.seat_counts if n >= _FEWEST}
         shared = setup.shared_name()
-        twice = msg(
-            "Two players are called {name}. Give each a name of their own.", name=quote(shared)
-        )
         advice = msg(
             "Name a player as their comments do, or leave the seat to whoever moves first."
         )
@@ -107,7 +104,7 @@ class EntryScreen(Screen):
             ),
             el("p.aside", advice),
             el("div.fields", *(_name_field(setup, seat) for seat in range(setup.seat_count))),
-            el("div", caution(twice) if shared else None, role="alert"),
+            shared_name_alert(shared),
             row(button(msg("Write the opening post"), start, kind="primary", enabled=not shared)),
         ]
 

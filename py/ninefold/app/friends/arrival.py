@@ -5,8 +5,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ninefold.app.catalog import GAMES
-from ninefold.app.friends.join_dialog import ask_who_is_here, has_free_seat
+from ninefold.app.friends.join_dialog import ask_who_is_here
 from ninefold.app.friends.rematches import game_before, save_for_rematch, saves_of
+from ninefold.app.friends.seats import free_seats
 from ninefold.app.friends.standing import just_played, movers
 from ninefold.app.navigation import close_dialog
 from ninefold.app.open_game import opening
@@ -153,7 +154,7 @@ def _bring_up_to_date(app: App, own: _Copy, link: Link, *, new_entry: bool) -> N
     elif link.sender in mine:
         app.tell(msg("That is your own link. It is for your friend to open."))
     is_newcomer = mine != before.seats or own.save.by_link is None
-    if not mine and match.turn is not None and (is_newcomer or has_free_seat(match, link.sender)):
+    if not mine and match.turn is not None and (is_newcomer or free_seats(match, link.sender)):
         ask_who_is_here(app, link.sender)
 
 

@@ -1,22 +1,18 @@
 """The dialogs that ask who is at this device: a friend who arrives, or the one who invites."""
 
-from dataclasses import replace
-
-from ninefold.app.friends.standing import just_played, movers
+from ninefold.app.friends.seats import free_seats, peoples_seats, sit_down, take_seat
+from ninefold.app.friends.standing import just_played
 from ninefold.app.navigation import close_dialog
 from ninefold.app.open_game.game import OpenGame
-from ninefold.app.parts import caution
 from ninefold.app.screen import Dialog, DialogContents
-from ninefold.app.settings.players import SavedPlayer
-from ninefold.app.state import App, Focus
-from ninefold.core.errors import quote
+from ninefold.app.setup.fields import shared_name_alert
+from ninefold.app.state import App
 from ninefold.core.match import LONGEST_NAME, Match, Seat, clean_name
 from ninefold.formats.save import ByLink
-from ninefold.text import msg, sentences
+from ninefold.text import msg
 from ninefold.view.html.commands import command, setter
 from ninefold.view.html.elements import Element, el
 from ninefold.view.html.widgets import button, labelled, row, select, text_field
-from ninefold.view.speech import narration
 
 
 class NameForm:
@@ -51,15 +47,13 @@ class NameForm:
             enterkeyhint="go",
             data_submits=True,
         )
-        twice = msg(
-            "Two players are called {name}. Give each a name of their own.", name=quote(self.name)
-        )
-        refusal = el("div", caution(twice) if self.is_taken(match) else None, role="alert")
+        refusal = shared_name_alert(self.name if self.is_taken(match) else "")
         return [labelled(msg("Your name"), box), refusal]
 
     def button(self, label: str, match: Match) -> Element:
         is_ready = bool(self.name) and not self.is_taken(match)
-        return button(label, command(sit_down, self), kind="primary", enabled=is_ready)
+        sit = command(sit_down, self.seat, self.name)
+        return button(label, sit, kind="primary", enabled=is_ready)
 
 
 class NameDialog(Dialog):
@@ -88,10 +82,10 @@ class JoinDialog(Dialog):
 
     def contents(self, app: App) -> DialogContents:
         game, form = app.game, self._form
-        free = _free_seats(game.match, self._sender)
+        free = free_seats(game.match, self._sender)
         seats = {seat: msg("Seat {number}", number=seat + 1) for seat in sorted(free)}
         which = labelled(msg("Your seat"), select(setter(form.set_own_seat), seats, form.seat))
-        taken = [_claim(game, seat) for seat in _people(game.match) if seat not in free]
+        taken = [_claim(game, seat) for seat in peoples_seats(game.match) if seat not in free]
         already = el("details", el("summary", msg("I am in this game already")), row(*taken))
         body = [
             el("p", game.look.guide.blurb),
@@ -120,7 +114,7 @@ class WhoAreYouDialog(Dialog):
 
     def contents(self, app: App) -> DialogContents:
         game = app.game
-        people = _people(game.match)
+        people = peoples_seats(game.match)
         likeliest = next((seat for seat in people if seat != self._sender), None)
         claims = [_claim(game, seat, is_main=seat == likeliest) for seat in people]
         why = el("p", msg("This browser does not know your seat yet. It will remember it."))
@@ -129,7 +123,7 @@ class WhoAreYouDialog(Dialog):
 
 def ask_who_is_here(app: App, sender: int | None = None) -> None:
     match = app.game.match
-    if free := _free_seats(match, sender):
+    if free := free_seats(match, sender):
         if sender is None:  # whoever invited may not have moved yet, and must not be the guess
             free.sort(key=lambda seat: (not match.seats[seat].is_unnamed, seat == 0))
         app.dialog = JoinDialog(_likeliest_answer(app, free), sender)
@@ -142,57 +136,6 @@ def ask_for_name(app: App) -> None:
     unnamed = [seat for seat in app.game.people if app.game.match.seats[seat].is_unnamed]
     if len(unnamed) == len(app.game.people) == 1:
         app.dialog = NameDialog(unnamed[0])
-
-
-def has_free_seat(match: Match, sender: int | None) -> bool:
-    return bool(_free_seats(match, sender))
-
-
-def sit_down(app: App, form: NameForm) -> None:
-    game, players = app.game, app.settings.players
-    seats = list(game.match.seats)
-    seats[form.seat] = Seat(form.name)
-    game.match.seats = tuple(seats)
-    is_known = any(player.name == form.name for player in players)
-    if Seat(players[0].name).is_unnamed and not is_known:
-        players[0] = SavedPlayer(form.name, players[0].style)
-    take_seat(app, form.seat)
-
-
-def take_seat(app: App, seat: int) -> None:
-    """The seat keeps its colour, and gets the help that this device knows for its player."""
-    game = app.game
-    styles = list(game.save.styles)
-    for player in app.settings.players:
-        if player.name == game.match.seats[seat].name:
-            own = styles[seat]
-            styles[seat] = replace(player.style, colour=own.colour, emblem=own.emblem)
-    by_link = game.save.by_link or ByLink((), None)
-    game.save = replace(game.save, by_link=by_link._replace(seats=(seat,)))
-    game.seat(game.match.seats, styles)
-    app.dialog = None
-    app.focus(Focus.BOARD)
-    app.say(
-        sentences(
-            msg("You play as {name}.", name=game.names[seat]),
-            narration.status(game.look, game.match),
-        )
-    )
-    app.device.storage.ask_to_persist(may_prompt=False)
-
-
-def _people(match: Match) -> list[int]:
-    """The people's seats, from the one to move on."""
-    count, first = len(match.seats), match.turn or 0
-    in_order = [(first + step) % count for step in range(count)]
-    return [seat for seat in in_order if not match.seats[seat].level]
-
-
-def _free_seats(match: Match, sender: int | None) -> list[int]:
-    if match.turn is None:
-        return []
-    taken = {sender, *movers(match)}
-    return [seat for seat in _people(match) if seat not in taken]
 
 
 def _likeliest_answer(app: App, free: list[int]) -> NameForm:

@@ -51,11 +51,7 @@ def next_players_name(match: Match) -> str:
 
 def movers(match: Match) -> list[int]:
     """The seat that made each move."""
-    seats = [
-        before.turn if after.resigned is None else after.resigned
-        for before, after in zip(match.positions, match.positions[1 : match.ply + 1], strict=False)
-    ]
-    return [seat for seat in seats if seat is not None]
+    return [match.seat_that_made(ply) for ply in range(1, match.ply + 1)]
 
 
 def sender_here(match: Match, by_link: ByLink) -> Sender:

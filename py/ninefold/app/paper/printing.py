@@ -69,9 +69,7 @@ def _moves(match: Match, names: list[str]) -> Iterator[Element]:
     """A move that only ends a turn is left out, as it is on the screen."""
     for ply, move in enumerate(match.moves, 1):
         if match.is_numbered(ply):
-            resigned = match.positions[ply].resigned
-            seat = (match.positions[ply - 1].turn or 0) if resigned is None else resigned
-            who = el("small", names[seat]) if len(names) > 1 else None
+            who = el("small", names[match.seat_that_made(ply)]) if len(names) > 1 else None
             yield el("li", el("b", shown_move(move.notation)), who)
 
 

@@ -66,8 +66,7 @@ def _page(game: OpenGame, start: int, end: int) -> Element:
         if not match.is_numbered(ply):
             continue
         number += 1
-        resigned = match.positions[ply].resigned
-        style = styles[(match.positions[ply - 1].turn or 0) if resigned is None else resigned]
+        style = styles[match.seat_that_made(ply)]
         notation = match.line[ply - 1].notation
         leads_to = ply + 1 if ply < match.ply and not match.is_numbered(ply + 1) else ply
         chip = _chip(leads_to, number, notation, style.colour, style.emblem, number == shown_number)

@@ -54,13 +54,17 @@ def option_fields(
 
 
 def seat_fields(setup: Setup) -> list[Element]:
-    name = setup.shared_name()
+    seats = [_seat(setup, seat, form) for seat, form in enumerate(setup.forms)]
+    return [el("div.seat-forms", *seats), shared_name_alert(setup.shared_name())]
+
+
+def shared_name_alert(name: str) -> Element:
+    """Says that two players have this name. With no name, it is empty."""
     twice = msg(
         "Two players are called {name}. Give each a name of their own.",
         name=quote(in_words(_shown(name))),
     )
-    seats = [_seat(setup, seat, form) for seat, form in enumerate(setup.forms)]
-    return [el("div.seat-forms", *seats), el("div", caution(twice) if name else None, role="alert")]
+    return el("div", caution(twice) if name else None, role="alert")
 
 
 def _seat(setup: Setup, seat: int, form: SeatForm) -> Element:

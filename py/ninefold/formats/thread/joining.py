@@ -16,11 +16,9 @@ def moves_made(match: Match, speakers: Sequence[str]) -> list[Made]:
     """The moves that stand, but for each "end" that the next placement implies."""
     made = []
     moves = match.moves
-    for ply, move in enumerate(moves):
-        resigner = match.positions[ply + 1].resigned
-        seat = match.positions[ply].turn if resigner is None else resigner
-        if move.notation != END or not any(later.cells for later in moves[ply + 1 : ply + 2]):
-            made.append(Made(speakers[seat or 0], move))
+    for ply, move in enumerate(moves, 1):
+        if move.notation != END or not any(later.cells for later in moves[ply : ply + 1]):
+            made.append(Made(speakers[match.seat_that_made(ply)], move))
     return made
 
 

@@ -13,7 +13,7 @@ from ninefold.formats.thread.mentions import MoveFinder
 from ninefold.formats.thread.names import name_key
 from ninefold.formats.thread.referee import meanings
 from ninefold.formats.thread.speakers import Offer, Page
-from ninefold.text import msg
+from ninefold.text import large_number, msg
 
 MOST_MENTIONS = 25_000
 
@@ -88,7 +88,7 @@ def moves_among(offers: Iterable[Offer]) -> Iterator[Offer]:
 def _within_limit(offers: Iterable[Offer]) -> list[Offer]:
     found = list(islice(offers, MOST_MENTIONS + 1))
     if len(found) > MOST_MENTIONS:
-        cause = msg("A thread can hold at most {limit} moves.", limit=format(MOST_MENTIONS, ","))
+        cause = msg("A thread can hold at most {limit} moves.", limit=large_number(MOST_MENTIONS))
         raise LimitError(cause, found[-1].line)
     for offer in moves_among(found):
         check_name_length(offer.speaker, offer.line)
