@@ -6,6 +6,7 @@ f-string or `+` would, leaves plain English, which the pseudo-language test then
 """
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
 from typing import NamedTuple
 
 Blank = str | int  # a name, a move's notation, a number, or another message
@@ -52,7 +53,12 @@ class Series(str):
 
 def msg(text: str, /, **blanks: Blank) -> str:
     """`msg("{name} wins", name=name)`. The text must be a literal, for Babel to find it."""
-    return Message(Template(text), blanks)
+    return Message(Template(text), blanks) if blanks else _without_blanks(text)
+
+
+@cache  # the page asks for dozens at every tap
+def _without_blanks(text: str) -> str:
+    return Message(Template(text), {})
 
 
 def msg_in(context: str, text: str, /, **blanks: Blank) -> str:

@@ -1,5 +1,6 @@
 """How the pieces are laid out in the tray. None is ever behind a scroll bar."""
 
+from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
@@ -31,6 +32,7 @@ class TrayGrid(NamedTuple):
         return min(self.width, self.height)
 
 
+@lru_cache(maxsize=8)
 def arrange(pieces: Pieces, width: float, height: float) -> TrayGrid:
     """The arrangement with the largest pieces."""
     grids = (

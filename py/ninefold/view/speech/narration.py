@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 from string import ascii_uppercase
 
 from ninefold.core.bits import holds
@@ -49,6 +50,7 @@ def _computer_name(seats: Sequence[Seat], index: int, level: int) -> str:
     return msg("{name} {letter}", name=name, letter=ascii_uppercase[twins.index(index)])
 
 
+@lru_cache(maxsize=64, typed=True)
 def person_name(name: str) -> str:
     """A name as it is shown. Only a default one is translated."""
     if default := DEFAULT_NAME.fullmatch(name):
