@@ -25,7 +25,8 @@ from ninefold.view.html.elements import find_action
 
 _BOARD = '.grid [tabindex="0"]'
 _CELL_LEFT_BEHIND = '.grid [tabindex="-1"]'  # keys act on another now, as after an undo
-_FOCUS_TARGETS = {Focus.BOARD: _BOARD, Focus.MOVE_BOX: ".move-box"}
+_MOVE_BOX = ".move-box"
+_FOCUS_TARGETS = {Focus.BOARD: _BOARD, Focus.MOVE_BOX: _MOVE_BOX}
 
 
 class Display:
@@ -204,6 +205,8 @@ class Display:
             return
         if element := document.querySelector(target):
             element.focus(self._keep_still)
+            if target == _MOVE_BOX:
+                element.select()  # or the next move would be typed onto the end of a refused one
 
     @property
     def _started(self) -> bool:

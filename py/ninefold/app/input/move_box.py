@@ -18,7 +18,7 @@ def type_move(game: OpenGame, text: str) -> None:
 
 
 def enter(app: App) -> None:
-    """Act on what was typed. What is refused stays in the box, to be mended."""
+    """Act on what was typed. What is refused stays in the box, to be mended or typed over."""
     game = app.game
     text = game.typed.strip()
     if not text:
@@ -35,6 +35,7 @@ def enter(app: App) -> None:
         answer = oracle_of(game).answer(text)
     except IllegalMove as error:
         moves.refuse(app, Refusal(error.message))
+        app.focus(Focus.MOVE_BOX)
         return
     if answer is not None:
         game.typed, game.turn.answer, game.turn.refusal = "", answer, None
