@@ -262,6 +262,20 @@ def test_nothing_changes_a_game_while_it_is_reviewed():
     assert visitor.saves == before
 
 
+def test_a_review_says_aloud_whose_each_mistake_was_and_how_sure_that_is():
+    visitor = lost_puzzle()
+    visitor.do(review)
+    visitor.wait()
+    complete = visitor.said
+    for label in ("Show me", "Next mistake"):
+        visitor.press(label)
+        assert visitor.said.startswith("Your move 1. ")
+        assert visitor.said.endswith(" Proven.")
+        assert complete == f"The review is complete. {visitor.said}"
+    use(visitor, close_review)
+    assert visitor.said.startswith("Vega wins.")
+
+
 def test_a_review_holds_back_the_computer_and_redo():
     visitor = small_game(players=["Ann", 1])
     visitor.do(review)

@@ -160,3 +160,15 @@ def test_a_tap_on_a_tiny_cell_zooms_before_it_plays_even_with_confirming_off():
     assert visitor.app.viewport.camera.zoom > 4
     visitor.tap("S18", by_touch=True)
     assert visitor.moves == "S18-7"
+
+
+def test_a_hint_that_takes_a_search_is_acknowledged_aloud():
+    visitor = Visitor(link(record("sudoku")))
+    visitor.type("hint")
+    assert visitor.said == "Looking for a good move…"
+
+
+def test_a_game_is_not_still_announced_on_the_home_page():
+    visitor = Visitor(link(record("sudoku")))
+    visitor.press("Home")
+    assert visitor.said == ""

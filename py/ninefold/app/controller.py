@@ -103,6 +103,7 @@ class Controller:
         if isinstance(left, OpenGame):
             self._stop_clocks(left)
             saving.save_if_changed(app, left)
+            app.say("")  # its last announcement must not stay at the top of the next page
         if app.playing:
             saving.catch_up(app)  # a game that waited behind a lesson may be out of date
 

@@ -17,6 +17,8 @@ def ask_for_hint(app: App) -> None:
         mention_practice(app)
     game.turn.hold(Hand())
     game.turn.wants_hint = True
+    if not game.activity.handling:  # whose hints come at once
+        app.say(msg("Looking for a good move…"))
 
 
 def mention_practice(app: App) -> None:

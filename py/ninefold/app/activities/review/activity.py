@@ -8,7 +8,12 @@ from ninefold.ai.brain import Verdict
 from ninefold.app.activities.activity import Activity, Choice, Remark
 from ninefold.app.activities.permissions import Allowed
 from ninefold.app.activities.review.findings import Findings
-from ninefold.app.activities.review.panel import review_controls, review_panel, review_remark
+from ninefold.app.activities.review.panel import (
+    findings_in_words,
+    review_controls,
+    review_panel,
+    review_remark,
+)
 from ninefold.app.navigation import close_dialog
 from ninefold.app.open_game.game import OpenGame
 from ninefold.app.screen import Dialog, DialogContents
@@ -64,7 +69,7 @@ class ReviewActivity(Activity):
         if ply is None:
             return ()
         job = Judge(record.write(self.findings.match.at(ply)), _SECONDS_FOR_A_POSITION)
-        return [Wanted(job, partial(self._add_verdict, app))]
+        return [Wanted(job, partial(self._add_verdict, app, game))]
 
     def branches(self, match: Match) -> bool:
         return self._reviewed.branches(match)
@@ -78,11 +83,11 @@ class ReviewActivity(Activity):
     def spoiler_free_share(self) -> Choice | None:
         return self._reviewed.spoiler_free_share()
 
-    def _add_verdict(self, app: App, verdict: Verdict) -> None:
+    def _add_verdict(self, app: App, game: OpenGame, verdict: Verdict) -> None:
         self.findings.add(verdict)
         if self.findings.complete:
-            reasons = (mistake.why for mistake in self.findings.mistakes)
-            app.say(sentences(msg("The review is complete."), *reasons))
+            found = findings_in_words(game, self.findings)
+            app.say(sentences(msg("The review is complete."), found))
 
 
 class PracticeWarning(Dialog):

@@ -4,7 +4,7 @@ from ninefold.ai.brain import Mistake
 from ninefold.app.activities.activity import Choice, Remark
 from ninefold.app.activities.review.findings import Findings
 from ninefold.app.open_game.game import OpenGame, owners_of
-from ninefold.app.open_game.history import look_at, place_in_game, play_on
+from ninefold.app.open_game.history import place_in_game, play_on
 from ninefold.app.screen import Dialog, DialogContents
 from ninefold.app.state import App
 from ninefold.text import msg, plural, sentences
@@ -13,6 +13,8 @@ from ninefold.view.html.commands import command
 from ninefold.view.html.elements import Element, el, picture
 from ninefold.view.html.widgets import button, certainty
 from ninefold.view.speech import narration
+
+_NO_MISTAKE = msg("No move stands out as the one that lost it.")
 
 
 class ReviewInWords(Dialog):
@@ -56,9 +58,7 @@ def review_controls(findings: Findings) -> list[Choice]:
 def review_remark(game: OpenGame, findings: Findings) -> Remark:
     ply = game.shown.ply
     if mistake := findings.mistake_at(ply):
-        again = [Choice(msg("Try again from here"), command(play_on))]
-        lead = _whose(game, mistake)
-        return Remark(mistake.why, "hint", again, lead=lead, proven=mistake.proven)
+        return _remark_on(game, mistake)
     if not findings.complete:
         done = msg(
             "Reviewed {done} of {total}…", done=findings.judged, total=len(findings.verdicts)
@@ -70,10 +70,15 @@ def review_remark(game: OpenGame, findings: Findings) -> Remark:
         last = narration.last_move(game.look, game.shown)
         return Remark(last, "answer", go_on, lead=place_in_game(game))
     if not findings.mistakes:
-        return Remark(msg("No move stands out as the one that lost it."), "answer")
+        return Remark(_NO_MISTAKE, "answer")
     found = plural("{count} move stands out.", "{count} moves stand out.", len(findings.mistakes))
     show = Choice(msg("Show me"), command(show_mistake, findings.mistakes[0].ply), is_main=True)
     return Remark(found, "answer", [show])
+
+
+def findings_in_words(game: OpenGame, findings: Findings) -> str:
+    remarks = (_remark_on(game, mistake) for mistake in findings.mistakes)
+    return sentences(*map(_spoken, remarks)) or _NO_MISTAKE
 
 
 def open_review_in_words(app: App, findings: Findings) -> None:
@@ -82,17 +87,15 @@ def open_review_in_words(app: App, findings: Findings) -> None:
 
 def next_mistake(app: App, findings: Findings) -> None:
     later = [mistake for mistake in findings.mistakes if mistake.ply > app.game.shown.ply]
-    mistake = (later or findings.mistakes)[0]
-    app.game.look_at(mistake.ply)
-    app.viewport.stop_motion()
-    app.say(sentences(_whose(app.game, mistake), mistake.why))
+    show_mistake(app, (later or findings.mistakes)[0].ply)
 
 
 def show_mistake(app: App, ply: int) -> None:
     app.dialog = None
-    look_at(app, ply)
+    app.game.look_at(ply)
+    app.viewport.stop_motion()
     if said := app.game.activity.remark(app.game):
-        app.say(sentences(said.lead, said.text))
+        app.say(_spoken(said))
 
 
 def pause_review(app: App, findings: Findings) -> None:
@@ -104,6 +107,16 @@ def close_review(app: App) -> None:
     game.activity = game.activity.underlying()
     game.look_at(game.match.ply)
     app.viewport.stop_motion()
+    app.say(narration.status(game.look, game.match))
+
+
+def _remark_on(game: OpenGame, mistake: Mistake) -> Remark:
+    again = [Choice(msg("Try again from here"), command(play_on))]
+    return Remark(mistake.why, "hint", again, lead=_whose(game, mistake), proven=mistake.proven)
+
+
+def _spoken(said: Remark) -> str:
+    return sentences(said.lead, said.text, msg("Proven.") if said.proven else msg("Estimated."))
 
 
 def _whose(game: OpenGame, mistake: Mistake) -> str:
