@@ -1,9 +1,13 @@
 """The board's aids follow each seat's help, and a lone candidate is played from the board."""
 
+import random
 from dataclasses import replace
 
+import ninefold
 from ninefold.app.input import pointer
 from ninefold.core.bits import members
+from ninefold.core.islands import Kind
+from ninefold.view.art.islands import island_colour
 from ninefold.view.scene import DOOMED, GHOST, WANTING
 from tests.app.visitor import DEAL, Visitor, link, record
 from tests.view.test_aids import FOUR_ISLANDS
@@ -105,3 +109,32 @@ def test_a_chosen_card_lights_and_names_the_lines_that_want_it():
     visitor.clock.time += 1
     landed = visitor.controller.frame().scene
     assert (landed.edges[1].lacks, marked(visitor, WANTING)) == ((1, 6, 8), [])
+
+
+def open_tones(visitor):
+    """The tone of each open island, by its cells."""
+    lands = {cell: note.land for cell, note in visitor.scene().notes.items() if note.land}
+    return {
+        frozenset(cell for cell in lands if lands[cell].first == land.first): land.tone
+        for land in lands.values()
+        if land.kind is Kind.OPEN
+    }
+
+
+def test_an_open_island_has_a_colour_of_its_own_until_it_is_played_on():
+    untouched = 0
+    for seed in range(12):
+        match, dice = ninefold.read(record("sudoku")), random.Random(seed)
+        while len(match.legal_moves()) > 60:
+            match.play(dice.choice(match.legal_moves()))
+        visitor = Visitor(link(ninefold.write(match)))
+        while visitor.match.turn is not None:
+            before = open_tones(visitor)
+            visitor.type(str(dice.choice(visitor.match.legal_moves())))
+            after = open_tones(visitor)
+            colours = {island_colour(Kind.OPEN, tone, dark=False) for tone in after.values()}
+            assert len(colours) == len(after)
+            for cells in before.keys() & after.keys():
+                assert after[cells] == before[cells]
+                untouched += 1
+    assert untouched > 50

@@ -15,6 +15,7 @@ from ninefold.core.rules import Move, Position, Refusal
 from ninefold.formats.link_sender import with_sender
 from ninefold.formats.save import Effort, Save, SeatStyle, TurnTimer
 from ninefold.text import msg
+from ninefold.view.aids.islands import keeping_tones
 from ninefold.view.board.figures import owner, scene_of
 from ninefold.view.html.access import AccessibleGrid
 from ninefold.view.look import Hand
@@ -71,6 +72,7 @@ class OpenGame:
         self.typed = ""  # in the move box
         self.refusals = 0  # tells a repeated refusal from the one before
         self._hinted: set[Position] = set()
+        self.bare_scene = Scene(b"", {})
         self.look_at(match.ply)
 
     # Changing it
@@ -104,7 +106,7 @@ class OpenGame:
         """Show the position after so many moves. The match stays as it is."""
         ply = min(max(ply, 0), self.match.ply)
         self.shown = self.match if ply == self.match.ply else self.match.at(ply)
-        self.bare_scene = self.scene(aided=self._shows_aids)
+        self.bare_scene = keeping_tones(self.scene(aided=self._shows_aids), self.bare_scene)
         self.turn = Turn()
         self.open_useful_shelf()
 

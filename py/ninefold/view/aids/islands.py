@@ -7,7 +7,7 @@ where so many bridges would hide the rest.
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import product
+from itertools import count, product
 
 from ninefold.core.bits import holds, mask_of
 from ninefold.core.grid import Grid
@@ -53,6 +53,33 @@ def with_islands(scene: Scene, grid: Grid, islands: Sequence[Island]) -> Scene:
     return scene._replace(notes=notes).with_overlays(bridges)
 
 
+def keeping_tones(scene: Scene, before: Scene) -> Scene:
+    """Open islands keep the tones that they had. Where one splits, its largest part does."""
+    lands, earlier = _open_lands(scene), _open_lands(before)
+    if not (lands and earlier):
+        return scene
+    sizes = Counter(land.first for land in lands.values())
+    largest_first = [first for first, _ in sizes.most_common()]
+    tones: dict[int, int] = {}  # by an island's first cell
+    for first in largest_first:
+        if first in earlier and earlier[first].tone not in tones.values():
+            tones[first] = earlier[first].tone
+    for first in largest_first:
+        if first not in tones:
+            tones[first] = next(tone for tone in count() if tone not in tones.values())
+
+    notes = dict(scene.notes)
+    for cell, land in lands.items():
+        notes[cell] = notes[cell]._replace(land=land._replace(tone=tones[land.first]))
+    overlays = tuple(
+        overlay._replace(tone=tones[lands[overlay.ends[0]].first])
+        if isinstance(overlay, Bridge) and overlay.kind is Kind.OPEN
+        else overlay
+        for overlay in scene.overlays
+    )
+    return scene._replace(notes=notes, overlays=overlays)
+
+
 def tally(islands: Sequence[Island]) -> str:
     """How many islands there are of each kind."""
     counts = Counter(island.kind for island in islands)
@@ -78,6 +105,11 @@ def land_in_words(grid: Grid, land: Land) -> str:
     if land.kind is Kind.EVEN:
         return msg("even island {first}", first=first)
     return msg("open island {first}", first=first)
+
+
+def _open_lands(scene: Scene) -> dict[int, Land]:
+    lands = ((cell, note.land) for cell, note in scene.notes.items())
+    return {cell: land for cell, land in lands if land and land.kind is Kind.OPEN}
 
 
 def _described(grid: Grid, island: Island) -> str:

@@ -17,7 +17,13 @@ from ninefold.view.shapes import Drawing, Path, Point, Text, circle, evenly_alon
 _TONES = {
     Kind.ODD: (("#12805c", "#5fd6a8"),),
     Kind.EVEN: (("#66707e", "#b4bdca"),),
-    Kind.OPEN: (("#7c4dcc", "#c3a2ff"), ("#c2457f", "#ff9cc8"), ("#b5621b", "#ffb877")),
+    Kind.OPEN: (
+        ("#7c4dcc", "#c3a2ff"),
+        ("#b5621b", "#ffb877"),
+        ("#c2457f", "#ff9cc8"),
+        ("#1f72a8", "#86ccff"),
+        ("#77740c", "#dcd868"),
+    ),
 }
 _SHORE = 44  # from the middle of the cell
 _BEND = 22
