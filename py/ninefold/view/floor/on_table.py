@@ -4,12 +4,14 @@ Each edge that somebody sits at has a strip: their seat at its left, and beside 
 holds the tray and the message on their turn. The buttons that everybody shares keep to two corners.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from ninefold.view.floor.plan import GAP, Needs, Place, Plan, Room, fitted
 
-_DEPTH = 104  # of a strip
-_TRAY_DEPTH = 52
+_DEPTH = 104  # of a corner, and of a strip at the least
+_DEEPEST = 160  # a strip takes the room that the board cannot use, for larger pieces
+_MESSAGE_DEPTH = 52
+_NARROWEST_CARD = 340
 _SEAT_WIDTH = 128
 _TIMER = 84  # to be read from across the table
 _LONGEST_STRIP = 820
@@ -27,23 +29,28 @@ def plan_on_table(room: Room, needs: Needs, sides: Sequence[int], movers_side: i
     used = set(sides)
     controls = next(corner for corner in _CORNERS_FOR_CONTROLS if used.intersection(corner))
     bar = next(c for c in _CORNERS_FOR_BAR if used.intersection(c) and c != controls)
-    strips = {side: _strip(room, side, used, (controls, bar)) for side in used}
-
-    left, top, right, bottom = (GAP + (_DEPTH + GAP) * (side in used) for side in (90, 180, 270, 0))
-    middle = Place(left, top, room.width - left - right, room.height - top - bottom)
-    board = fitted(middle, needs.aspect)
+    depths = _depths(room, needs, used)
+    strips = {side: _strip(room, side, depths, (controls, bar)) for side in used}
+    board = fitted(_middle(room, depths), needs.aspect)
 
     seat_widths = {side: _SEAT_WIDTH * seat_columns(sides.count(side)) for side in used}
-    seats = {side: _part(strips[side], 0, seat_widths[side], 0, _DEPTH) for side in used}
+    seats = {side: _part(strips[side], 0, seat_widths[side], 0, depths[side]) for side in used}
     strip, start = strips[movers_side], seat_widths[movers_side] + GAP
     end, timer = strip.length - GAP, None
     if needs.is_timed:
-        top = (_DEPTH - _TIMER) // 2
+        top = (strip.depth - _TIMER) // 2
         timer = _part(strip, end - _TIMER, end, top, top + _TIMER)
         end -= _TIMER + GAP
-    tray = _part(strip, start, end, GAP, _TRAY_DEPTH) if needs.pieces.slots else None
-    message = _part(strip, start, end, _TRAY_DEPTH + GAP if tray else GAP, _DEPTH - 2)
-    result = board._replace(side=movers_side)
+    tray_depth = strip.depth - _MESSAGE_DEPTH
+    tray = _part(strip, start, end, GAP, tray_depth) if needs.pieces.slots else None
+    message = _part(strip, start, end, tray_depth + GAP if tray else GAP, strip.depth - 2)
+
+    # The card stands on the winner's desk, and reaches over the board only as far as it must.
+    over_desk = _part(strip, start, strip.length, -board.width / 2, strip.depth)
+    others = {side: depth for side, depth in depths.items() if side != movers_side}
+    result = _within(over_desk, _middle(room, others))
+    if result.length < _NARROWEST_CARD:
+        result = board._replace(side=movers_side)
     mats = tuple(strips[side] for side in sorted(used))
     corners = _corner(room, bar), _corner(room, controls)
     return Plan(board, corners[0], seats, message, tray, corners[1], None, result, mats, timer)
@@ -53,13 +60,40 @@ def seat_columns(seats: int) -> int:
     return 1 if seats <= _IN_ONE_COLUMN else 2
 
 
+def _depths(room: Room, needs: Needs, used: Collection[int]) -> dict[int, int]:
+    """The depth of each side's strip."""
+    middle = _middle(room, dict.fromkeys(used, _DEPTH))
+    board = fitted(middle, needs.aspect)
+
+    def depth(side: int) -> int:
+        spare = middle.width - board.width if side % 180 else middle.height - board.height
+        sharing = 2 if (side + 180) % 360 in used else 1
+        return min(_DEPTH + int(max(spare - 2 * GAP, 0) / sharing), _DEEPEST)
+
+    return {side: depth(side) for side in used}
+
+
+def _middle(room: Room, depths: Mapping[int, int]) -> Place:
+    """What the strips leave."""
+    left, top, right, bottom = (
+        GAP + (depths[side] + GAP if side in depths else 0) for side in (90, 180, 270, 0)
+    )
+    return Place(left, top, room.width - left - right, room.height - top - bottom)
+
+
+def _within(place: Place, area: Place) -> Place:
+    x, y = max(place.x, area.x), max(place.y, area.y)
+    right, bottom = min(place.right, area.right), min(place.bottom, area.bottom)
+    return Place(x, y, right - x, bottom - y, place.side)
+
+
 def _corner(room: Room, corner: _Corner) -> Place:
     x = GAP if 90 in corner else room.width - GAP - _DEPTH
     y = GAP if 180 in corner else room.height - GAP - _DEPTH
     return Place(x, y, _DEPTH, _DEPTH)
 
 
-def _strip(room: Room, side: int, used: Collection[int], taken: Collection[_Corner]) -> Place:
+def _strip(room: Room, side: int, depths: Mapping[int, int], taken: Collection[_Corner]) -> Place:
     """It stops short of a corner that holds buttons, or that a shorter edge's strip needs more."""
     is_upright = side % 180 > 0
     edge, other_edge = (room.height, room.width) if is_upright else (room.width, room.height)
@@ -67,15 +101,18 @@ def _strip(room: Room, side: int, used: Collection[int], taken: Collection[_Corn
 
     def margin(neighbour: int) -> int:
         corner = (neighbour, side) if is_upright else (side, neighbour)
-        return GAP + (_DEPTH + GAP) * (corner in taken or (neighbour in used and yields))
+        if neighbour in depths and yields:
+            return depths[neighbour] + 2 * GAP
+        return _DEPTH + 2 * GAP if corner in taken else GAP
 
     before, after = (margin(180), margin(0)) if is_upright else (margin(90), margin(270))
     length = min(edge - before - after, _LONGEST_STRIP)
     start = before + (edge - before - after - length) / 2
-    across = GAP if side in (90, 180) else other_edge - GAP - _DEPTH
+    depth = depths[side]
+    across = GAP if side in (90, 180) else other_edge - GAP - depth
     if is_upright:
-        return Place(across, start, _DEPTH, length, side)
-    return Place(start, across, length, _DEPTH, side)
+        return Place(across, start, depth, length, side)
+    return Place(start, across, length, depth, side)
 
 
 def _part(strip: Place, left: float, right: float, top: float, bottom: float) -> Place:
