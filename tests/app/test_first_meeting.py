@@ -94,3 +94,12 @@ def test_a_link_uses_the_games_page_only_where_there_is_one(
     visitor.location.has_game_pages, visitor.app.settings.address = has_pages, typed
     assert game_address(visitor.app, "isoku") == wanted
     assert game_link(visitor.app).startswith(f"{wanted}#g=")
+
+
+def test_whoever_has_finished_a_game_is_not_asked_if_they_are_new_to_it():
+    visitor = arrive(SUDOKU)
+    visitor.type("resign-0")
+    visitor.press("Rematch")
+    assert "One-minute lesson" not in visitor.labels()
+    visitor.go(link(record("isoku")))
+    assert "One-minute lesson" in visitor.labels()

@@ -47,6 +47,20 @@ def test_there_is_no_timer_until_one_is_set():
     assert "timer" not in write_save(visitor.saves[0])
 
 
+def test_the_first_turn_of_a_new_game_is_not_hurried():
+    visitor = Visitor(link(record("sudoku")))
+    visitor.on_screen(820, 1180).press("New game", "Players and options")
+    visitor.set("set-holder", "", 1)
+    for seat in (0, 1):
+        visitor.set("set-seconds", "10", seat)
+    visitor.press("Start")
+    let_pass(visitor, 60)
+    assert visitor.moves == ""
+    visitor.type("A1-1")
+    let_pass(visitor, 10.5)
+    assert visitor.match.ply == 2
+
+
 def test_each_seat_has_its_own_time_and_the_end_is_announced():
     visitor = timed("sudoku")
     let_pass(visitor, 3.1)

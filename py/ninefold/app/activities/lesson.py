@@ -133,9 +133,7 @@ def start_course(app: App, game: str, part: int) -> None:
 
 
 def skip_lesson(app: App, game: str) -> None:
-    """Offer this game's lesson no more."""
-    if game not in app.settings.introduced:
-        app.settings.introduced.append(game)
+    app.settings.count_as_known(game)
 
 
 def _match_for(app: App, game: str, lesson: Lesson) -> Match:

@@ -1,5 +1,6 @@
 """From a choice to a move. Tapped, typed and computer moves all end in `make`."""
 
+from ninefold.app.activities.permissions import Allowed
 from ninefold.app.open_game.game import OpenGame, owners_of
 from ninefold.app.open_game.holders import Friend
 from ninefold.app.open_game.notes import keep_replaced_notes
@@ -143,6 +144,8 @@ def make(app: App, move: str | Move) -> None:
         handling.after_move(app, played, hand)
     if match.turn is None:
         _celebrate(app)
+        if game.allows(Allowed.LESSON_OFFER) and game.people:
+            app.settings.count_as_known(match.rules.key)
     elif isinstance(game.mover, Friend):
         app.say(msg("Now send your move."))
     elif game.bare_scene.aided:

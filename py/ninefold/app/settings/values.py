@@ -48,7 +48,7 @@ class Settings:
     shortcuts: bool = True
     level: int = 2  # for a game that has no entry in `who_plays`
     address: str = ""
-    introduced: list[str] = field(default_factory=list)  # games whose lesson has been offered
+    introduced: list[str] = field(default_factory=list)  # games whose lesson is no longer offered
     offers_tabletop: bool = True
     edges: dict[str, int] = field(default_factory=dict)  # each person's side of the tabletop
     players: list[SavedPlayer] = field(default_factory=default_players)
@@ -69,6 +69,11 @@ class Settings:
         if self.who_plays:
             fields["who_plays"] = {game: vars(who) for game, who in self.who_plays.items()}
         return json.dumps(fields)
+
+    def count_as_known(self, game: str) -> None:
+        """Offer its lesson no more."""
+        if game not in self.introduced:
+            self.introduced.append(game)
 
     def fill_from(self, other: "Settings") -> None:
         """Take the other's value wherever this one still has the default, and add to the lists."""

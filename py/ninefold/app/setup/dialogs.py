@@ -131,7 +131,9 @@ def _remember_who_plays(app: App, setup: Setup) -> None:
 
 def _begin(app: App, setup: Setup) -> None:
     save = opening.new_save(app, setup.match(app.device.new_id()), setup.styles)
-    opening.begin(app, replace(save, timer=TurnTimer(setup.time_limits), by_link=setup.by_link()))
+    # The first turn is not hurried, since people are still finding their seats and the rules.
+    timer = TurnTimer(setup.time_limits, paused=bool(setup.time_limits))
+    opening.begin(app, replace(save, timer=timer, by_link=setup.by_link()))
     if setup.is_by_link:
         from ninefold.app.friends.join_dialog import ask_for_name
 
