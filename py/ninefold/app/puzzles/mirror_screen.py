@@ -47,11 +47,12 @@ class MirrorScreen(Screen):
         ]
         task = msg("Choose a board and try to win. Then see the trick, and use it yourself.")
         credit = msg("Joel David Hamkins gave this argument for Su-do-ku in 2018.")
-        steps = [el("p", step) for step in _ARGUMENT]
+        argument = [*(el("p", step) for step in _ARGUMENT), el("p.aside", credit)]
         return reading_page(
             self.name,
             msg("The mirror proof"),
             section(msg("First, lose to it"), el("p", task), row(*boards)),
-            section(msg("Why it cannot lose"), *steps, el("p.aside", credit)),
+            # Folded, or a class would read the trick before it had looked for it.
+            el("details", el("summary", msg("Why it cannot lose")), el("section", *argument)),
             back=icon_button(msg("Puzzles"), command(go, "puzzles"), symbol="previous"),
         )
