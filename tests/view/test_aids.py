@@ -15,6 +15,7 @@ from ninefold.games.isoku import Isoku
 from ninefold.games.sokudrez import SokuDrez
 from ninefold.games.sudocritters import Sudocritters
 from ninefold.games.sudoku import Sudoku
+from ninefold.view.board.drawing import BOX_REACH
 from ninefold.view.board.edges import draw_items
 from ninefold.view.board.figures import owner, scene_of
 from ninefold.view.board.frame import Damage, Frame
@@ -281,3 +282,9 @@ def test_a_cell_s_name_gains_its_note_only_with_help():
     assert '"B1, empty, takes 4, odd island B1"' in html(grid.element(aided(look, match), 0))
     assert '"B1, empty"' in html(grid.element(plain, 0))
     assert "switched off" in Oracle(look, match, plain).answer("islands")
+
+
+@pytest.mark.parametrize("look", [SudocrittersLook, IsokuLook])
+def test_a_square_cell_does_not_stick_out_of_the_round_corner_of_its_box(look):
+    cut_off = look.box_radius * (1 - 0.5**0.5)
+    assert cut_off <= 100 * look.proportions.gap * BOX_REACH

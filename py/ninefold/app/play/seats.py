@@ -18,6 +18,8 @@ _EMBLEM_ONLY = 31
 _ONE_LINE = 8  # letters; a longer name may need the line that a caption would take
 _FORMS_BY_ROWS = {1: "card", 2: "narrow", 3: "slim"}  # at an edge of the tabletop
 _WIDE_SEAT = 165  # it has room for its score beside its name, and for larger type
+_BESIDE_A_NAME, _LETTER = 90, 9  # short names need less than that
+_FEWEST_LETTERS = 5  # as wide as a caption
 
 
 def seats(app: App, game: OpenGame, plan: Plan) -> Element:
@@ -41,7 +43,8 @@ def _in_a_block(app: App, game: OpenGame, place: Place) -> Element:
     columns = ceil(len(everybody) / rows)
     width = ((place.width + GAP) / columns - GAP) / size
     if width >= SEAT_WIDTH:
-        form = "wide" if width >= _WIDE_SEAT else "narrow"
+        letters = max(_FEWEST_LETTERS, *(len(in_words(name)) for name in game.names))
+        form = "wide" if width >= min(_BESIDE_A_NAME + _LETTER * letters, _WIDE_SEAT) else "narrow"
         return _list([_seat(game, seat) for seat in everybody], place, columns, form)
     has_room = place.width / size - _EMBLEM_ONLY * (len(everybody) - 1) >= SEAT_WIDTH
     named = match.turn if has_room else None

@@ -73,11 +73,11 @@ def pyramid(colour: str, pips: int) -> Drawing:
 def chip(colour: str, pips: int) -> Drawing:
     """A pyramid's letter and pips on a chip, which can be read at a size where it cannot."""
     glass = _GLASSES[colour]
-    centres = [(24 * (pip - (pips - 1) / 2), 25) for pip in range(pips)]
+    centres = [(29 * (pip - (pips - 1) / 2), 25) for pip in range(pips)]
     return (
-        Path(rect(-46, -46, 92, 92, 30), glass.body, glass.edge, 4),
-        Layer((stroke(_letter(colour), glass.mark, 4.2),), 0, -13, 2.4),
-        dots(glass.mark, 9, *centres),
+        Path(rect(-46, -46, 92, 92, 20), glass.body, glass.edge, 4),
+        Layer((stroke(_letter(colour), glass.mark, 4.2),), 0, -17, 2.1),
+        dots(glass.mark, 12, *centres),
     )
 
 

@@ -14,6 +14,8 @@ from ninefold.view.scene import Scene
 from ninefold.view.shapes import Drawing, Layer, Path, Text, rect
 from ninefold.view.svg import svg
 
+BOX_REACH = 0.27  # as a share of the gap
+
 
 @lru_cache(maxsize=1)
 def draw_frame(layout: Layout, materials: Materials) -> Drawing:
@@ -48,7 +50,7 @@ def draw_coordinates(layout: Layout, materials: Materials) -> Drawing:
 def draw_boxes(look: AnyLook, layout: Layout, materials: Materials) -> Drawing:
     """What the cells lie on. A box with round corners reaches a little way into the gap."""
     radius = look.box_radius * layout.unit
-    reach = layout.gap * 0.27 if radius else 0
+    reach = layout.gap * BOX_REACH if radius else 0
     boxes = [layout.group_rect(box) for box in layout.grid.boxes] or [layout.board]
     plates = "".join(rect(*box.grown(reach), radius) for box in boxes)
     return (Path(rect(*layout.board), materials.rule), Path(plates, materials.plate))

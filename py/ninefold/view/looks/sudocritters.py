@@ -189,7 +189,7 @@ class SudocrittersLook(PlacingLook[Sudocritters, Zoo]):
     light = Materials("#4d7a45", "#ffffff", plate="#dfe3bd", ink="#33481f", rule="#4d7a45")
     dark = Materials("#22352a", "#c3d6bb", plate="#3b5340", ink="#e3f0d8", rule="#22352a")
     proportions = Proportions(gap=0.14, trim=1)
-    box_radius = 16
+    box_radius = 12
     cell_radius = 16
     aids_question = "claims"
 
