@@ -72,6 +72,7 @@ def test_a_label_inside_a_comment_is_doubted_and_gets_no_seat():
         ("Ann\n9h ago\nB3-5\n\nBo\nGrand Wizard\n8h ago\nC4-6", 8, "Bo"),
         ("Ann\n9h ago\nB3-5\nBo\n8h ago\nhello\nAnn\n7h ago\nBo: C4-6", 9, "Bo"),
         ("Ann\n15:10\nB3-5\nBo\n15:17\nOuch!\nHmph\n15:18\nC4-6", 9, "Hmph"),
+        ("Ann\nB3-5\n\nLogged\n\nBo\nC4-6", 7, "Logged"),
     ],
 )
 def test_a_speaker_who_is_not_certain_is_reported(text, line, speaker):

@@ -23,6 +23,7 @@ _LABELS = [
     pattern(r"(?P<name>[^:\uff1a]+)[:\uff1a](?!//)"),
 ]
 _LOOSE_LABEL = pattern(r"(?P<name>[^:>]+?)(?: [-–—] |> |\t| (?:plays|played|puts|places|moves) )")
+_COUNT = pattern(r" ?[+-]?[0-9]+(?:[,. ][0-9]{3})*")  # "Posts: 1,204" is part of a profile
 _AFTER_STAMP = pattern(r"[\])]?[-–—,:·•|\s]*")
 _DIVIDED = pattern(r"[·•|—] ?$")
 _EMOJI_BYLINE = pattern(r"(?P<name>[\u200d\u2600-\u27bf\ufe0f\U0001f000-\U0001faff]{1,20}) [·•—] ")
@@ -165,7 +166,8 @@ class HeadingReader:
                 continue
             name = clean_name(ADDRESS.sub("", found["name"]))
             if layout is Layout.LABEL:
-                is_name = self._reads_as_name(name)
+                is_count = _COUNT.fullmatch(text[found.end() :]) and not self._names.was_seen(name)
+                is_name = self._reads_as_name(name) and not is_count
             else:  # after a chat's stamp stands whatever the address book calls somebody
                 sender = _TO_EVERYONE.fullmatch(name)
                 name = (sender["name"] if sender else name).lstrip("~ ")

@@ -13,6 +13,7 @@ from ninefold.formats.thread.names import (
     Names,
     bare_name,
     is_furniture,
+    is_role,
     is_talk,
     may_be_badge,
     name_key,
@@ -42,6 +43,7 @@ class LayoutReader:
     def read(self, *, loosely: bool) -> None:
         """`loosely` also takes a name that stands alone on its line."""
         self._read_stacks()
+        self._read_names_under_stamps()
         self._read_lone_names(loosely=loosely)
         self._drop_stray_bylines()
         self._drop_addressees()
@@ -135,22 +137,38 @@ class LayoutReader:
             self._names.spelled(name), Layout.STACKED, stamp, signs=signs, is_sure=is_sure
         )
 
+    def _read_names_under_stamps(self) -> None:
+        """Some forums put the date first, so that no stamp has a name above it."""
+        written = [line for line in self._lines if line.text]
+        pairs = [(line.heading, below) for line, below in pairwise(written) if line.stamp]
+        if len(pairs) < 2 or not all(heading and not heading.name for heading, _ in pairs):
+            return
+        names = [self._name_on(below) for _, below in pairs]
+        if not all(map(self._is_name, names)):
+            return
+        for (heading, below), name in zip(pairs, names, strict=True):
+            assert heading
+            heading.name, below.words = self._names.spelled(name), ""
+
     def _read_lone_names(self, *, loosely: bool) -> None:
         names = [self._name_on(line) if line.words == line.text else "" for line in self._lines]
         counts = Counter(map(name_key, names))
-        is_after_gap, is_after_name = True, False
+        is_after_gap = True
+        above: Heading | None = None  # a name with no words under it yet
         for line, name in zip(self._lines, names, strict=True):
             if name and not line.is_ours and not self._holds_move(line):
                 is_seen = name == line.text and self._names.was_seen(name)
                 is_placed = is_after_gap or counts[name_key(name)] > 1
-                is_new = loosely and is_placed and not is_after_name and self._is_name(name)
-                if is_seen or (is_new and name_key(line.text) not in self._in_every_comment):
+                is_sites = is_role(name) or name_key(line.text) in self._in_every_comment
+                is_new = loosely and is_placed and not is_sites and self._is_name(name)
+                if is_seen or (is_new and not above):
                     line.heading, line.words = Heading(self._names.spelled(name), Layout.LABEL), ""
+                elif is_new and above and above.is_label:
+                    above.is_sure = False  # either line may be the name
             is_after_gap = bool(line.stamp) or is_furniture(line.text)
             is_after_gap = is_after_gap or name_key(line.text) in self._in_every_comment
-            is_after_name = bool(line.heading and not line.words) or (
-                is_after_name and not line.text
-            )
+            if line.text:
+                above = None if line.words else line.heading
 
     def _drop_stray_bylines(self) -> None:
         """A line such as "Lunch at 12:30" looks like a byline, but like no other in the thread."""

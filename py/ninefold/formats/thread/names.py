@@ -47,7 +47,7 @@ _BUTTONS_AND_BADGES = (
 # Pasting often runs them together, as in "ReplyDelete". The longest that fits is the one.
 _ANY_OF_THOSE = "|".join(sorted(_BUTTONS_AND_BADGES.split("|"), key=len, reverse=True))
 _FURNITURE = pattern(rf"(?::[a-z0-9_+-]{{1,40}}:|[\W\d_]|{_ANY_OF_THOSE})*+", re.IGNORECASE)
-_ROLE = pattern(r"admin|administrator|moderator|staff", re.IGNORECASE)
+_ROLE = pattern(r"admin|administrator|moderator|staff|[\w.-]+ member", re.IGNORECASE)
 _BEFORE_NAME = pattern(
     r"(?:[^\w\s]{0,3}\[[–+-]\]|#?[0-9]{1,4}[.)]? |[\s(\[–—~»-]|/?u/|@|(?-i:(?:por|par|von) )"
     r"|(?:(?:post|posted|comment|submitted|written) ?)?by |(?:publicado|postado) por "
@@ -56,7 +56,8 @@ _BEFORE_NAME = pattern(
 )
 _AFTER_NAME = pattern(
     r"(?:\[[A-Z]\])?(?: (?:-?[0-9.k]{1,6} points?|avatar|commented|replied|said|says|wrote"
-    r"|dijo|dice|disse|diz|a dit|dit|sagte?|\([^()]{1,30}\)|(?-i:OP|MOD|APP|BOT|Mod|Author)))*"
+    r"|added a comment|dijo|dice|disse|diz|a dit|dit|sagte?|\([^()]{1,30}\)|@[\w.-]{1,40}"
+    r"|(?-i:OP|MOD|APP|BOT|Mod|Author)))*"
     r"[\s,:;(\[»–—-]*$",
     re.IGNORECASE,
 )
@@ -80,7 +81,12 @@ def may_be_badge(text: str) -> bool:
 
     An avatar's initial, an @handle or a role often stands beside the name itself.
     """
-    return len(text) == 1 or text.startswith("@") or bool(_ROLE.fullmatch(text))
+    return len(text) == 1 or text.startswith("@") or is_role(text)
+
+
+def is_role(text: str) -> bool:
+    """Whether a line is a rank, such as "Moderator" or "Senior Member"."""
+    return bool(_ROLE.fullmatch(text))
 
 
 def is_talk(text: str) -> bool:

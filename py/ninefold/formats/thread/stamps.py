@@ -74,7 +74,7 @@ _PART = (
     rf"|{_AGO}|{_START}(?:{_TODAY}|{_YESTERDAY})\b"
 )
 _JOIN = r"(?:[\s,(|·•@–—-]{1,4}|T)(?:(?:at|on|um|[aà]s?|a\slas?)\s)?"
-_LEAD_IN = r"(?:\b(?:on|at|el|em|le|am|um|à)\s)?"
+_LEAD_IN = r"(?:\b(?:on:?|at|el|em|le|am|um|à)\s)?"
 _STAMP = pattern(rf"{_LEAD_IN}(?:{_PART})(?:{_JOIN}(?:{_PART})){{0,2}}", re.IGNORECASE)
 _MAY_BE_STAMP = pattern(
     rf"[0-9][0-9:./]|(?<![a-z])[0-9]|\w\w[0-9]|ago|last|hace|há|il\sy|vor|{_TODAY}|{_YESTERDAY}"
