@@ -5,8 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from ninefold.app.activities.activity import Activity, Choice, Remark
 from ninefold.app.activities.permissions import Allowed
-from ninefold.app.activities.puzzle import share_result
-from ninefold.app.classic import options
+from ninefold.app.classic.banner import banner
 from ninefold.app.classic.desk import Desk
 from ninefold.app.classic.jobs import SurveyStart
 from ninefold.app.navigation import open_dialog
@@ -14,15 +13,14 @@ from ninefold.app.open_game.game import OpenGame
 from ninefold.app.puzzles.keys import GRADE_LABELS, PuzzleKey
 from ninefold.app.puzzles.making import new_puzzle
 from ninefold.app.puzzles.results import keep_if_solved
+from ninefold.app.puzzles.sharing import share_result, share_start
 from ninefold.app.puzzles.wording import solved_words
 from ninefold.app.search.scheduler import Wanted
-from ninefold.app.sharing.addresses import game_address
 from ninefold.app.sharing.share_dialog import ShareDialog
 from ninefold.app.state import App
-from ninefold.core.match import Match, Seat, default_name
+from ninefold.core.match import Match, Seat
 from ninefold.core.rules import Move
 from ninefold.formats import record
-from ninefold.formats.link import write_link
 from ninefold.games.classic import BEYOND, GRADES
 from ninefold.games.sudoku import SIZE
 from ninefold.text import msg
@@ -79,7 +77,7 @@ class ClassicActivity(Activity):
         return Remark(msg("The pencil is on."), "prompt")
 
     def banner(self, app: App, game: OpenGame) -> Element:
-        return options.banner(app, game)
+        return banner(app, game)
 
     def controls(self, game: OpenGame) -> Sequence[Choice]:
         if not game.takes_moves:
@@ -144,16 +142,8 @@ class ClassicActivity(Activity):
         series = PuzzleKey.for_options(match.rules.key, grade, chosen)
         if not series.grades:
             series = PuzzleKey.for_options(match.rules.key, grade, {**chosen, SIZE.name: ""})
-        return series if grade in series.grades else series._replace(grade=series.grades[-1])
+        return series.within_reach
 
     def _take_survey(self, survey: "Survey") -> None:
         self._survey = survey
         self.handling.solution = survey.solution if survey.number == 1 else None
-
-
-def share_start(app: App) -> None:
-    """Send an imported puzzle as it was set. With no Id, it opens as the friend's own."""
-    match = app.game.match
-    start = Match(match.rules, [Seat(default_name(0))], match.start)
-    link = f"{game_address(app, match.rules.key)}#{write_link(start)}"
-    app.device.platform.share(msg("Can you solve this Sudoku?"), link, app.tell)

@@ -12,15 +12,15 @@ from ninefold.app.open_game.game import OpenGame
 from ninefold.app.puzzles.keys import PuzzleKey
 from ninefold.app.puzzles.making import new_puzzle
 from ninefold.app.puzzles.results import SOLVER, keep_if_solved, result_of
-from ninefold.app.puzzles.wording import help_words, loss_words, result_words
+from ninefold.app.puzzles.sharing import share_result
+from ninefold.app.puzzles.wording import help_words, result_words
 from ninefold.app.search.jobs import Judge
 from ninefold.app.search.scheduler import Wanted
-from ninefold.app.sharing.addresses import game_address
 from ninefold.app.state import App
 from ninefold.core.match import Match
 from ninefold.core.rules import Position
 from ninefold.formats import record
-from ninefold.text import joined, msg, plural, sentences
+from ninefold.text import joined, msg
 from ninefold.view.html.commands import command
 
 
@@ -104,31 +104,6 @@ class PuzzleActivity(DefendedActivity):
     def spoiler_free_share(self) -> Choice:
         label = msg("Share the puzzle, without my moves")
         return Choice(label, command(share_result, self._key), "puzzle")
-
-
-def share_result(app: App, key: PuzzleKey) -> None:
-    """Send how it went, with no move in it, and a link to the puzzle as it was set."""
-    link = f"{game_address(app, key.game)}#{key.fragment}"
-    app.device.platform.share(_result_text(app, key), link, app.tell)
-
-
-def _result_text(app: App, key: PuzzleKey) -> str:
-    match, save = app.game.match, app.game.save
-    names = {"game": match.rules.title, "puzzle": key.label}
-    if match.turn is not None:
-        return msg("Ninefold {game}, {puzzle}: can you solve it?", **names)
-    if save.par is None:
-        title = msg("Ninefold {game}, {puzzle}.", **names)
-    else:
-        title = plural(
-            "Ninefold {game}, {puzzle}: {count} swap, par {par}.",
-            "Ninefold {game}, {puzzle}: {count} swaps, par {par}.",
-            match.ply,
-            par=save.par,
-            **names,
-        )
-    result = result_of(app, key, save)
-    return sentences(title, result_words(result) if result else loss_words(save.effort))
 
 
 def _is_solved(match: Match) -> bool:

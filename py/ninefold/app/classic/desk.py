@@ -8,7 +8,6 @@ from ninefold.app.classic.tutor import Tutor
 from ninefold.app.input.key_layouts import KeyPress
 from ninefold.app.open_game import moves
 from ninefold.app.open_game.game import OpenGame
-from ninefold.app.open_game.history import redo_target, undo_target
 from ninefold.app.settings.values import Settings
 from ninefold.app.state import App
 from ninefold.core.bits import differences, holds
@@ -144,10 +143,10 @@ class Desk(Handling):
         history.redo(app)
 
     def can_undo(self, game: OpenGame) -> bool:
-        return bool(marks.stroke_to_undo(game)) or undo_target(game) is not None
+        return history.can_undo(game)
 
     def can_redo(self, game: OpenGame) -> bool:
-        return bool(marks.stroke_to_redo(game)) or redo_target(game) is not None
+        return history.can_redo(game)
 
     # Hints
 

@@ -2,16 +2,25 @@
 
 from ninefold.app.classic import marks
 from ninefold.app.open_game import history
+from ninefold.app.open_game.game import OpenGame
 from ninefold.app.state import App
 from ninefold.formats.pencil import Stroke
 from ninefold.text import msg, sentences
 from ninefold.view.look import Hand
 
 
+def can_undo(game: OpenGame) -> bool:
+    return bool(_stroke_to_undo(game)) or history.undo_target(game) is not None
+
+
+def can_redo(game: OpenGame) -> bool:
+    return bool(_stroke_to_redo(game)) or history.redo_target(game) is not None
+
+
 def undo(app: App) -> None:
     game = app.game
     hand, ply = game.turn.hand, game.match.ply
-    if stroke := marks.stroke_to_undo(game):
+    if stroke := _stroke_to_undo(game):
         _pass_over(app, stroke, -1, msg("Undone."))
         return
     history.undo_move(app)
@@ -22,7 +31,7 @@ def undo(app: App) -> None:
 def redo(app: App) -> None:
     game = app.game
     hand, ply = game.turn.hand, game.match.ply
-    if stroke := marks.stroke_to_redo(game):
+    if stroke := _stroke_to_redo(game):
         _pass_over(app, stroke, 1, msg("Redone."))
         return
     history.redo_move(app)
@@ -39,9 +48,28 @@ def start_again(app: App) -> None:
     app.tell(msg("The grid is as it began. Redo brings your work back."))
 
 
+def _stroke_to_undo(game: OpenGame) -> Stroke | None:
+    """The last stroke, unless a move has been made since."""
+    strokes, cursor = game.save.pencil
+    return strokes[cursor - 1] if cursor and strokes[cursor - 1].ply >= game.match.ply else None
+
+
+def _stroke_to_redo(game: OpenGame) -> Stroke | None:
+    """The next stroke, unless a move came before it."""
+    (strokes, cursor), match = game.save.pencil, game.match
+    if cursor == len(strokes):
+        return None
+    is_due = strokes[cursor].ply <= match.ply or match.ply == len(match.line)
+    return strokes[cursor] if is_due else None
+
+
+def _cells_of(game: OpenGame, stroke: Stroke) -> list[int]:
+    return sorted({each % marks.rules_of(game).area for each in stroke.placements})
+
+
 def _pass_over(app: App, stroke: Stroke, step: int, what_happened: str) -> None:
     game = app.game
-    hand, pencil, cells = game.turn.hand, game.save.pencil, marks.cells_of(game, stroke)
+    hand, pencil, cells = game.turn.hand, game.save.pencil, _cells_of(game, stroke)
     marks.keep(app, pencil._replace(cursor=pencil.cursor + step))
     app.settings.auto_pencil = stroke.is_automatic  # or nothing would be seen to change
     game.look_at(game.match.ply)

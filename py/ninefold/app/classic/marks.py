@@ -1,4 +1,4 @@
-"""Writing pencil marks, and undoing them in their turn among the moves.
+"""Writing pencil marks, and working out which of them show.
 
 A mark that clashes with a piece is hidden and not rubbed out, so it is back when that piece goes.
 """
@@ -75,25 +75,6 @@ def switch(app: App, marks: Iterable[Candidate]) -> None:
 def keep(app: App, pencil: Pencil) -> None:
     """Pencil work dates a save as a move does, which is how merging knows the later marks."""
     app.game.save = replace(app.game.save, pencil=pencil, updated=storable_date(app.now()))
-
-
-def stroke_to_undo(game: OpenGame) -> Stroke | None:
-    """The last stroke, unless a move has been made since."""
-    strokes, cursor = game.save.pencil
-    return strokes[cursor - 1] if cursor and strokes[cursor - 1].ply >= game.match.ply else None
-
-
-def stroke_to_redo(game: OpenGame) -> Stroke | None:
-    """The next stroke, unless a move came before it."""
-    (strokes, cursor), match = game.save.pencil, game.match
-    if cursor == len(strokes):
-        return None
-    is_due = strokes[cursor].ply <= match.ply or match.ply == len(match.line)
-    return strokes[cursor] if is_due else None
-
-
-def cells_of(game: OpenGame, stroke: Stroke) -> list[int]:
-    return sorted({each % rules_of(game).area for each in stroke.placements})
 
 
 def in_words_at(app: App, cells: Iterable[int]) -> str:

@@ -1,10 +1,9 @@
 """What the start dialog holds for a game that is only a puzzle: its options, and then a grade."""
 
 from ninefold.app.catalog import CATALOG
-from ninefold.app.puzzles.keys import GRADE_NAMES, PuzzleKey
+from ninefold.app.puzzles.keys import GRADE_NAMES, PuzzleKey, size_name
 from ninefold.app.puzzles.making import new_puzzle
 from ninefold.app.state import App
-from ninefold.core.grid import boxed_grid
 from ninefold.core.rules import Option
 from ninefold.games.sudoku import SIZE
 from ninefold.text import msg
@@ -35,8 +34,7 @@ def start_puzzle(app: App, game: str, grade: str) -> None:
     """Start one with the options that the dialog's radios have just set."""
     last = app.settings.last_puzzle
     last["grade"] = grade
-    series = PuzzleKey.for_options(game, grade, last)
-    new_puzzle(app, *series._replace(grade=grade if grade in series.grades else series.grades[-1]))
+    new_puzzle(app, *PuzzleKey.for_options(game, grade, last).within_reach)
 
 
 def _option(game: str, kind: PuzzleKind, option: Option) -> Element:
@@ -53,7 +51,7 @@ def _option(game: str, kind: PuzzleKind, option: Option) -> Element:
             does=command(choose_option, game, option.name, value),
         )
         if option == SIZE:
-            labels.append(el("label", radio, msg("{side} by {side}", side=boxed_grid(value).width)))
+            labels.append(el("label", radio, size_name(value)))
         else:
             sample = _sample(game, {option.name: value})
             labels.append(el("label", radio, sample, wording.values[value]))

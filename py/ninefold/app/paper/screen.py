@@ -1,6 +1,6 @@
 """The screen on which a worksheet is chosen, seen and printed."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -8,11 +8,10 @@ from ninefold.app.catalog import CATALOG
 from ninefold.app.paper.jobs import Answered, MakeAnswered
 from ninefold.app.paper.worksheets import COUNTS, Made, answer_page, blank_page, puzzle_page
 from ninefold.app.parts import reading_page
-from ninefold.app.puzzles.keys import GRADE_NAMES, PuzzleKey
+from ninefold.app.puzzles.keys import GRADE_NAMES, PuzzleKey, size_name
 from ninefold.app.screen import Screen
 from ninefold.app.search.scheduler import Wanted
 from ninefold.app.state import App
-from ninefold.core.grid import boxed_grid
 from ninefold.games.sudoku import SIZE
 from ninefold.text import joined, msg, msg_in
 from ninefold.view.guide import Worksheet
@@ -46,19 +45,14 @@ class PaperScreen(Screen):
         self.answers: dict[MakeAnswered, Answered] = {}
 
     @property
-    def grades(self) -> Sequence[str]:
-        return PuzzleKey.for_options(self.kind.game, "", self.options).grades
-
-    @property
-    def grade(self) -> str:
-        """The one that was chosen, unless this board cannot be made that hard."""
-        return self.wanted_grade if self.wanted_grade in self.grades else self.grades[-1]
+    def series(self) -> PuzzleKey:
+        return PuzzleKey.for_options(self.kind.game, self.wanted_grade, self.options).within_reach
 
     @property
     def jobs(self) -> list[MakeAnswered]:
         if self.kind.worksheet.is_blank:
             return []
-        series = PuzzleKey.for_options(self.kind.game, self.grade, self.options)
+        series = self.series
         seeds = [f"{series.seed}{self.seed}{number}" for number in range(self.count)]
         return [MakeAnswered(series._replace(seed=seed).job()) for seed in seeds]
 
@@ -102,7 +96,7 @@ class PaperScreen(Screen):
 
     @property
     def _title(self) -> str:
-        return joined([self.kind.worksheet.title, GRADE_NAMES[self.grade]], " · ")
+        return joined([self.kind.worksheet.title, GRADE_NAMES[self.series.grade]], " · ")
 
     def _first_page(self) -> Element:
         game, worksheet = self.kind
@@ -128,7 +122,7 @@ class PaperScreen(Screen):
         )
         boards = one_of(
             msg("Board"),
-            _board_names(worksheet.sizes),
+            {size: size_name(size) for size in worksheet.sizes},
             SIZE.value_in(self.options),
             lambda size: command(choose_paper_size, self, size),
         )
@@ -141,16 +135,15 @@ class PaperScreen(Screen):
         return [what, boards if worksheet.sizes else None, self._which_grade(), counts]
 
     def _which_grade(self) -> Element | None:
-        if self.kind.worksheet.is_blank or len(self.grades) == 1:
+        if self.kind.worksheet.is_blank or len(self.series.grades) == 1:
             return None
-        names = {grade: GRADE_NAMES[grade] for grade in self.grades}
+        names = {grade: GRADE_NAMES[grade] for grade in self.series.grades}
         return one_of(
-            msg("How hard"), names, self.grade, lambda each: command(choose_paper_grade, self, each)
+            msg("How hard"),
+            names,
+            self.series.grade,
+            lambda each: command(choose_paper_grade, self, each),
         )
-
-
-def _board_names(sizes: Sequence[str]) -> Mapping[str, str]:
-    return {size: msg("{side} by {side}", side=boxed_grid(size).width) for size in sizes}
 
 
 def choose_worksheet(app: App, screen: PaperScreen, number: int) -> None:

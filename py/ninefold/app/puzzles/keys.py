@@ -13,6 +13,7 @@ from ninefold.ai.brain import GRADES
 from ninefold.app.catalog import CATALOG, DAILY_CLASSIC, DAILY_DEAL, DAILY_WINNING_MOVE
 from ninefold.app.search.jobs import MakePuzzle, MakePuzzleHere
 from ninefold.core.errors import RecordError, quote
+from ninefold.core.grid import boxed_grid
 from ninefold.core.patterns import pattern
 from ninefold.games.sudoku import SIZE
 from ninefold.text import msg
@@ -34,6 +35,10 @@ GRADE_LABELS = {
     "hard": msg("hard puzzle"),
     "expert": msg("expert puzzle"),
 }
+
+
+def size_name(size: str) -> str:
+    return msg("{side} by {side}", side=boxed_grid(size).width)
 
 
 class PuzzleKey(NamedTuple):
@@ -76,6 +81,11 @@ class PuzzleKey(NamedTuple):
         """Those that can be made at its size."""
         by_size = self.kind.grades_by_size
         return by_size.get(SIZE.value_in(self.options), ()) if by_size else GRADES
+
+    @property
+    def within_reach(self) -> "PuzzleKey":
+        """The same, or the hardest that there is if its size cannot be made this hard."""
+        return self if self.grade in self.grades else self._replace(grade=self.grades[-1])
 
     def job(self, *, needs_worker: bool = True) -> MakePuzzle:
         seed = self.seed.removeprefix(self.series.seed)

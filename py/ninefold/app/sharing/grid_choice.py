@@ -36,6 +36,10 @@ class GridChoice:
         """The game in which one player fills this grid, if there is one."""
         return next((key for key in self.grid.games if GAMES[key].seat_counts[-1] == 1), "")
 
+    @property
+    def suggested_game(self) -> str:
+        return self.puzzle_game if self.solutions == 1 else ""
+
     def set_number(self, text: str) -> None:
         self.typed_number = text
         figures = text.strip()
@@ -59,8 +63,7 @@ class GridChoice:
     def _update(self) -> None:
         try:
             size, self.solutions = self._size_and_solutions()
-            suggested = self.puzzle_game if self.solutions == 1 else ""
-            game = self._game if self._game in self.grid.games else suggested
+            game = self._game if self._game in self.grid.games else self.suggested_game
             self.match, self.error = self.grid.match(game, size), ""
         except RecordError as error:
             self.match, self.error = None, error.message

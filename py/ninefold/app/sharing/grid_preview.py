@@ -91,8 +91,7 @@ def _box_shape(size: str) -> str:
 
 
 def _which_game(choice: GridChoice, match: Match) -> Element:
-    suggested = choice.puzzle_game if choice.solutions == 1 else ""
-    games = sorted(choice.grid.games, key=lambda game: game != suggested)
+    games = sorted(choice.grid.games, key=lambda game: game != choice.suggested_game)
     titles = {game: GAMES[game].title for game in games}
     answers = one_of(
         msg("Which game do you want to play on it?"),

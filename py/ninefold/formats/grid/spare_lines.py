@@ -26,11 +26,11 @@ def without_spare_columns(rows: Sequence[Row]) -> Iterator[Sequence[Row]]:
     for side in sorted(sides, key=lambda side: not (is_usual and side == _USUAL_SIDE)):
         starts = range(max(right - side, 0), min(left, width - side) + 1)
         # A last comma is common. Otherwise there must be only one place where the grid can lie.
-        if has_boxes(side) and (len(starts) == 1 or (side == width - 1 and starts[0] == 0)):
+        if _has_boxes(side) and (len(starts) == 1 or (side == width - 1 and starts[0] == 0)):
             yield [row._replace(cells=row.cells[starts[0] :][:side]) for row in rows]
 
 
-def has_boxes(side: int) -> bool:
+def _has_boxes(side: int) -> bool:
     return any(side % length == 0 for length in range(2, side))
 
 
