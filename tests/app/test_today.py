@@ -202,6 +202,7 @@ def test_the_first_result_stands_through_undo_a_copy_deleting_and_playing_again(
     visitor.press("Delete", "Delete")
     visitor = solve_deal(playing(DEAL, storage=visitor.storage))
     assert standing(visitor, DEAL) == (Mark.FINISHED, "2 swaps over par.")
+    assert shared(visitor).endswith("9 swaps, par 7. 2 swaps over par.")
 
 
 def test_a_friends_solution_is_not_my_result():

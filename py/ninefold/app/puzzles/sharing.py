@@ -1,7 +1,7 @@
 """Sending a puzzle to somebody, with how it went but none of its moves."""
 
 from ninefold.app.puzzles.keys import PuzzleKey
-from ninefold.app.puzzles.results import result_of
+from ninefold.app.puzzles.results import daily_result, result_of
 from ninefold.app.puzzles.wording import loss_words, result_words
 from ninefold.app.sharing.addresses import game_address
 from ninefold.app.state import App
@@ -29,15 +29,16 @@ def _result_text(app: App, key: PuzzleKey) -> str:
     names = {"game": match.rules.title, "puzzle": key.label}
     if match.turn is not None:
         return msg("Ninefold {game}, {puzzle}: can you solve it?", **names)
-    if save.par is None:
+    # A daily that is played again is no better solved than it was the first time.
+    result = (key.is_daily and daily_result(app, key)) or result_of(app, key, save)
+    if result is None or result.over_par is None or save.par is None:
         title = msg("Ninefold {game}, {puzzle}.", **names)
     else:
         title = plural(
             "Ninefold {game}, {puzzle}: {count} swap, par {par}.",
             "Ninefold {game}, {puzzle}: {count} swaps, par {par}.",
-            match.ply,
+            save.par + result.over_par,
             par=save.par,
             **names,
         )
-    result = result_of(app, key, save)
     return sentences(title, result_words(result) if result else loss_words(save.effort))
