@@ -353,7 +353,16 @@ def test_a_hint_says_where_then_why_then_what_and_counts_once():
     visitor.press("Play it")
     assert visitor.moves.startswith(cell)
     visitor.type(*(move for move in SOLUTION.split() if move != visitor.moves))
-    assert "Solved with 1 hint." in visitor.text()
+    assert "Solved" in visitor.role("status") and visitor.said.endswith("With 1 hint.")
+
+
+@pytest.mark.parametrize("stage", range(3))
+def test_a_hint_can_be_closed_at_every_stage(stage):
+    visitor = puzzle()
+    visitor.press("Hint")
+    visitor.wait()
+    visitor.press(*["Hint"] * stage, "Close the hint")
+    assert marked(visitor, SEARCHED) == marked(visitor, GHOST) == set()
 
 
 def test_a_hint_points_out_a_wrong_entry_first():
@@ -432,7 +441,7 @@ def test_the_watch_stands_still_behind_a_dialog_out_of_view_and_at_home():
     visitor.clock.time += 3
     visitor.type(*SOLUTION.split())
     visitor.clock.time += 100
-    assert "Solved. Time: 1:05." in visitor.reloaded().text()
+    assert "Time: 1:05." in visitor.reloaded().text()
 
 
 def test_waiting_writes_nothing():

@@ -14,7 +14,7 @@ from ninefold.app.puzzles.keys import GRADE_LABELS, PuzzleKey
 from ninefold.app.puzzles.making import new_puzzle
 from ninefold.app.puzzles.results import keep_if_solved
 from ninefold.app.puzzles.sharing import share_result, share_start
-from ninefold.app.puzzles.wording import solved_words
+from ninefold.app.puzzles.wording import effort_words
 from ninefold.app.search.scheduler import Wanted
 from ninefold.app.sharing.share_dialog import ShareDialog
 from ninefold.app.state import App
@@ -116,7 +116,7 @@ class ClassicActivity(Activity):
         self._ending = ""
         if game.match.winners:
             keep_if_solved(app, game.save)
-            self._ending = solved_words(game.save.effort._replace(tries=0))
+            self._ending = effort_words(game.save.effort)
 
     # How it travels
 

@@ -72,7 +72,9 @@ class Tutor:
             onward = Choice(msg("Erase marks"), go_on)
         else:
             onward = Choice(msg("Go on"), go_on)
-        return Remark(step.why, "hint", [onward], lead=msg("{headline}.", headline=step.title))
+        return Remark(
+            step.why, "hint", [onward, close], lead=msg("{headline}.", headline=step.title)
+        )
 
     def suggestion(self, game: OpenGame) -> Move | None:
         is_at_the_move = self._stages and self._stages[self._number].part == "move"

@@ -31,7 +31,7 @@ class WaitingScreen(Screen):
         status = el("p", msg("Making your puzzle…"), role="status")
         progress = el("progress", aria_label=msg("Making the puzzle"))
         back = None if app.venue.allows(Allowed.WHOLE_PAGE) else el("span")  # an embed has no home
-        return reading_page(self.name, msg("Puzzles"), status, progress, back=back)
+        return reading_page(self.name, GAMES[self._key.game].title, status, progress, back=back)
 
     def searches(self, app: App) -> Sequence[Wanted[Any]]:
         job = self._key.job(needs_worker=not self._key.kind.is_quick)

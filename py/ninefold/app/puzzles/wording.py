@@ -10,15 +10,16 @@ def result_words(result: Result) -> str:
     effort = result.effort
     if result.over_par is not None:
         return sentences(_against_par(result.over_par), help_words(result))
-    return solved_words(effort)
-
-
-def solved_words(effort: Effort) -> str:
     if effort.hints:
         solved = plural("Solved with {count} hint.", "Solved with {count} hints.", effort.hints)
     else:
         solved = msg("Solved.")
     return sentences(solved, _tries(effort), _time(effort))
+
+
+def effort_words(effort: Effort) -> str:
+    """For under a heading that already says "Solved"."""
+    return sentences(_hints(effort), _time(effort))
 
 
 def loss_words(effort: Effort) -> str:

@@ -33,7 +33,7 @@ class ImportDialog(Dialog):
         paste = el(
             "textarea",
             "" if box.file_name else box.text,
-            rows=5,
+            rows=1 if box.file_name else 5,  # it is empty, and the file's preview needs the room
             spellcheck="false",
             autofocus=True,
             does=Field(setter(box.take_text)),
