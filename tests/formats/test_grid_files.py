@@ -2,6 +2,7 @@
 
 import json
 from string import ascii_uppercase, digits
+from textwrap import fill
 
 import pytest
 
@@ -151,6 +152,28 @@ def test_headings_labels_and_empty_rows_change_nothing(cells):
 )
 def test_several_puzzles_without_their_answers(text):
     assert read(text) == [PUZZLE, OTHER]
+
+
+def test_arrays_from_source_code_and_data_frames():
+    text = json.dumps({"grid": arrays(PUZZLE)}, indent=1)
+    assert read(text.replace("]", ",]").replace("}", ",}")) == [PUZZLE]
+    assert read(text.replace("0", "NaN")) == [PUZZLE]
+
+
+@pytest.mark.parametrize("width", [27, 41, 64, 72, 76])
+def test_a_line_that_was_wrapped(width):
+    one, other = (fill(cells, width) for cells in (PUZZLE, OTHER))
+    assert read(f"Try this:\n{one}\n\n{other}\n") == [PUZZLE, OTHER]
+
+
+def test_a_number_beside_a_line_that_is_short_does_not_fill_it():
+    for text in (f"1\n{PUZZLE[1:]}", f"{PUZZLE[1:]}\n1"):
+        assert "This line has 80 cells" in rejection(read_anything, text)
+
+
+def test_a_large_spreadsheet_may_mix_blanks_with_zeros():
+    text = sample("grid-numbers-1-to-n-zero-empty.csv")
+    assert read(text.replace(",0,", ",,", 3)) == read(text)
 
 
 def test_several_small_puzzles_are_not_one_large_one():

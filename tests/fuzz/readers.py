@@ -9,7 +9,7 @@ from ninefold.formats import link_code, record
 from ninefold.formats.backup import read_backup, write_backup
 from ninefold.formats.corrections import STRUCK_OUT, Corrections
 from ninefold.formats.file_text import decode
-from ninefold.formats.grid import read_grid
+from ninefold.formats.grid import SIZE, find_grids
 from ninefold.formats.incoming import read_anything
 from ninefold.formats.link import read_link, write_link
 from ninefold.formats.link_sender import read_sender, with_sender
@@ -20,6 +20,7 @@ from tests.formats.samples import PUZZLE, PUZZLE_ROWS
 from tests.formats.threads import LAYOUTS
 from tests.games.playing import CASES, new, notations, play_at_random, state
 
+GRID_FILES = sorted(CASES.glob("grids/grid-*"))
 THREADS = [
     "Ann: B3-5\nBo said...\nI'll put a 6 at c4.\n> Ann: B3-5\n[10:32] Ann: 3D - 7; zebra to C3",
     "Ida: SWAN (5) to 3C; cat(3): 1E\nMay 4th\nOz: goat (9) to\nh4, end\nIda: I resign.",
@@ -65,7 +66,13 @@ def check_link(data):
 
 
 def check_grid(data):
-    must_survive(attempt(read_grid, text_of(data), GAMES))
+    """Each of the first few grids, as each game and with each shape of box that is offered."""
+    for grid in (attempt(find_grids, text_of(data), GAMES) or [])[:3]:
+        if attempt(grid.match):
+            for game in grid.games:
+                must_survive(grid.match(game))
+            for size in grid.sizes[1:]:
+                must_survive(grid.match(options={SIZE: size}))
 
 
 def check_thread(data):
@@ -110,7 +117,7 @@ def seeds(reader):
     made = {
         "record": [record.write(match).encode() for match in matches],
         "link": [link_code.to_bytes(match) for match in matches],
-        "grid": [text.encode() for text in grids],
+        "grid": [*(text.encode() for text in grids), *(path.read_bytes() for path in GRID_FILES)],
         "thread": [*(text.encode() for text in THREADS), *(path.read_bytes() for path in LAYOUTS)],
     }
     made["link"].append(b"First\n\nThird {x}\0" + made["link"][0])

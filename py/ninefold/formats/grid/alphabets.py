@@ -58,7 +58,8 @@ def alphabet_for(rules: AnyRules, layout: Layout) -> Alphabet:
         ]
     empty = EMPTY_CELLS
     if side >= len(digits):
-        if (EMPTY_CELLS - {"0", "x"}).intersection(cells):
+        is_mostly_zeros = cells.count("0") > 2 * side  # too many for a symbol, even with slips
+        if (EMPTY_CELLS - {"0", "x"}).intersection(cells) and not is_mostly_zeros:
             empty -= {"0"}
         elif any(row.cells.count("0") > 1 for row in layout.rows):
             spellings = [pieces for pieces in spellings if "0" not in pieces] or spellings

@@ -1,6 +1,7 @@
 """Grids in JSON: arrays of rows or of cells, alone or anywhere inside other values."""
 
 from collections.abc import Iterator, Sequence
+from math import isnan
 
 from ninefold.core.errors import RecordError
 from ninefold.core.patterns import pattern
@@ -8,6 +9,7 @@ from ninefold.formats.grid.layout import NARROWEST, WIDEST, Layout, Row, folded,
 from ninefold.formats.json_text import read_json
 
 _OPENING = pattern(r'\[\s*[\[{"0-9n]|\{\s*"')
+_LAST_COMMA = pattern(r",\s*(?=[\]}])")  # which source code allows, and JSON does not
 _NOT_THE_PUZZLE = pattern(r"(?i)solution|solved|answer|candidate|notes")
 
 
@@ -18,7 +20,7 @@ def find(lines: Sequence[str]) -> Iterator[Layout]:
         return
     end = max(text.rfind("]"), text.rfind("}")) + 1
     try:
-        value = read_json(text[opening.start() : end])
+        value = read_json(_LAST_COMMA.sub("", text[opening.start() : end]))
     except RecordError:
         return  # it may yet be rows with brackets round them
     yield from _grids_in(value, text.count("\n", 0, opening.start()) + 1)
@@ -62,6 +64,8 @@ def _as_cells(row: object) -> list[str]:
 
 def _as_cell(item: object) -> str | None:
     if item is None or item == -1:
+        return ""
+    if isinstance(item, float) and isnan(item):  # a data frame's empty cell
         return ""
     if isinstance(item, int | float):
         return f"{item:g}" if abs(item) < 100 else None

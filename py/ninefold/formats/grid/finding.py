@@ -9,6 +9,7 @@ from ninefold.formats.grid.cells import split_rows
 from ninefold.formats.grid.layout import EMPTY_CELLS, NARROWEST, Layout
 from ninefold.formats.grid.markdown import as_plain_rows
 from ninefold.formats.grid.sections import only_puzzle_sections
+from ninefold.formats.grid.wrapped import unwrapped
 from ninefold.formats.text import lines_of
 
 _LONGEST_ROW = 10_000  # the largest board on one line, with quotes and commas
@@ -29,6 +30,7 @@ def _plain(line: str) -> str:
 
 def _find_in_lines(lines: Sequence[str], codes: Container[str]) -> list[Layout]:
     """Each reader is given only the lines that those before it have left."""
+    lines = unwrapped(lines)
     found = list(one_line.find_runs(lines))
     taken = _lines_of(found)
     lines = as_plain_rows(
