@@ -5,7 +5,7 @@ import pytest
 from ninefold.app.catalog import GAMES
 from ninefold.core.dice import Dice
 from ninefold.core.match import Match
-from ninefold.formats.grid import read_grid
+from ninefold.formats.grid import find_grids
 from ninefold.formats.incoming import read_anything
 from ninefold.formats.text_board import write_board
 from ninefold.games.sudoku import SIZE
@@ -95,7 +95,7 @@ def test_a_finished_board_reads_back_with_its_blanks(key, size):
     ids=range(5),
 )
 def test_a_board_as_it_comes_back_in_a_message(text):
-    assert write_board(read_grid(text, GAMES)) == BOARD
+    assert write_board(find_grids(text, GAMES)[0].match()) == BOARD
 
 
 @pytest.mark.parametrize(
@@ -134,16 +134,18 @@ def test_a_puzzle_in_many_forms(text):
 
 def test_a_first_column_that_counts_is_not_row_numbers():
     text = "\n".join(f"{first} . . . . . . . ." for first in "12345678.")
-    assert read_grid(text, GAMES).start == tuple(f"A{n}-{n}" for n in range(1, 9))
+    assert find_grids(text, GAMES)[0].match().start == tuple(f"A{n}-{n}" for n in range(1, 9))
 
 
 def test_a_row_of_dashes_can_be_an_empty_row():
-    assert read_grid("1---\n----\n----\n---2", GAMES).start == ("A1-1", "D4-2")
+    assert find_grids("1---\n----\n----\n---2", GAMES)[0].match().start == ("A1-1", "D4-2")
 
 
 @pytest.mark.parametrize(("second_row", "box"), [("......", (3, 2)), ("..1...", (2, 3))])
 def test_boxes_that_are_not_drawn_are_wide_unless_the_pieces_forbid(second_row, box):
-    assert read_grid(f"1.....\n{second_row}" + "\n......" * 4, GAMES).rules.grid.box == box
+    assert (
+        find_grids(f"1.....\n{second_row}" + "\n......" * 4, GAMES)[0].match().rules.grid.box == box
+    )
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,6 @@
 are, and `reader` makes games of them."""
 
 from ninefold.formats.grid.layout import SIZE
-from ninefold.formats.grid.reader import PastedGrid, find_grids, read_grid, renaming
+from ninefold.formats.grid.reader import PastedGrid, find_grids, renaming
 
-__all__ = ["SIZE", "PastedGrid", "find_grids", "read_grid", "renaming"]
+__all__ = ["SIZE", "PastedGrid", "find_grids", "renaming"]

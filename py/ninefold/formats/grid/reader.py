@@ -29,12 +29,6 @@ def find_grids(text: str, games: Games) -> "list[PastedGrid]":
     return [PastedGrid(layout, games) for layout in find_layouts(text, codes)]
 
 
-def read_grid(text: str, games: Games) -> Match | None:
-    """A match that starts from the first grid in the text, or None if there is no grid."""
-    grids = find_grids(text, games)
-    return grids[0].match() if grids else None
-
-
 class PastedGrid:
     def __init__(self, layout: Layout, games: Games) -> None:
         self._layout = layout
