@@ -168,8 +168,8 @@ def every_screen(page):
             page.locator("textarea").fill("A: A1-1\nB: A2-1"),
             button(page, "Save and copy the reply").wait_for(),
         ),
-        "puzzles": lambda: go(page, "puzzles"),
         "calendar": lambda: go(page, "calendar"),
+        "puzzles": lambda: go(page, "puzzles"),
         "mirror": lambda: press(page, "Play against the mirror"),
     }
     for name, step in steps.items():

@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 from e2e.harness.layouts import (
     CONFIRM_EVERY_MOVE,
     EMBED,
-    HEADERS,
     SIZES,
     TABLES,
     TABLETS,
@@ -44,27 +43,29 @@ def report(faults):
     return "\n".join(f"{where}: {found}" for where, found in faults.items() if found)
 
 
-@pytest.mark.parametrize("game", HEADERS)
-def test_everything_is_in_view_and_in_reach(visit, game):
-    """Each state is seen at every size. Insets and the tabletop take turns, to keep it quick."""
-    page = visit(init_script=f"{CONFIRM_EVERY_MOVE};{NO_PAINT}", **TOUCH)
+@pytest.mark.parametrize("language", ["en", "de"], indirect=True)
+@pytest.mark.parametrize("games", [("sudoku", "sokudrez"), ("isoku", "sudocritters")], ids="-".join)
+def test_everything_is_in_view_and_in_reach(visit, games, language):
+    """Each state is seen at every size. Insets and languages take turns, to keep it quick."""
+    page = visit(f"?lang={language}", init_script=f"{CONFIRM_EVERY_MOVE};{NO_PAINT}", **TOUCH)
     screen, faults = Screen(page), {}
-    for table in (table for table in TABLES if table.game == game):
+    for table in (table for table in TABLES if table.game in games and table.language == language):
         for number, state in enumerate(every_state(page, table), table.seats):
             for index, size in enumerate(SIZES):
                 has_insets = (number + index) % 2 == 1
                 screen.resize(size, insets_for(size) if has_insets else None)
-                faults[table.seats, state, size, has_insets] = screen.faults()
+                faults[table, state, size, has_insets] = screen.faults()
                 if size in TABLETS and table.seats > 1:
                     use_tabletop(page, True)
-                    faults[table.seats, state, size, has_insets, "tabletop"] = screen.faults()
+                    faults[table, state, size, has_insets, "tabletop"] = screen.faults()
                     use_tabletop(page, False)
     assert not report(faults), report(faults)
 
 
+@pytest.mark.parametrize("language", ["de"], indirect=True)
 @pytest.mark.parametrize("states", [every_puzzle_state, every_writing_state])
-def test_a_classic_puzzle_a_note_and_the_editor_are_in_view_and_in_reach(visit, states):
-    page = visit(init_script=NO_PAINT, **TOUCH)
+def test_a_classic_puzzle_a_note_and_the_editor_are_in_view_and_in_reach(visit, states, language):
+    page = visit(f"?lang={language}", init_script=NO_PAINT, **TOUCH)
     screen, faults = Screen(page), {}
     for number, state in enumerate(states(page)):
         for index, size in enumerate(SIZES):

@@ -11,6 +11,7 @@ from e2e.harness.table import go, open_record
 from ninefold.app.catalog import GAMES
 from ninefold.core.dice import Dice
 from ninefold.formats.link import write_link
+from ninefold.text import in_words
 from tests.app.visitor import DEAL, record
 
 SIZES = [
@@ -131,6 +132,12 @@ class Table(NamedTuple):
     game: str
     seats: int
 
+    @property
+    def language(self):
+        """German, the longest, has a game's fewest seats, its most, and the game for two."""
+        counts = GAMES[self.game].seat_counts
+        return "de" if self.seats in (counts[0], 2, counts[-1]) else "en"
+
     def match(self):
         players = [*NAMES[: self.seats - 1], NAMES[-1]] if self.seats > 3 else NAMES[: self.seats]
         identity = f"Id: {self.game}{self.seats}"
@@ -190,7 +197,7 @@ def every_state(page, table, *, confirms=True):
     open_record(page, ninefold.write(match))
     move = next(move for move in match.legal_moves() if move.cells)
     names = [f"{rules.grid.names[cell]}," for cell in move.cells]
-    names += [rules.piece_names[move.piece]] if len(names) == 1 else []
+    names += [in_words(rules.piece_names[move.piece])] if len(names) == 1 else []
     page.evaluate(CHOOSE, names if confirms else names[:1])
     page.wait_for_selector(".proposal" if confirms else "[aria-selected]", state="attached")
     yield "move in hand"
