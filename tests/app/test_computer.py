@@ -1,5 +1,6 @@
 from dataclasses import replace
 
+from ninefold.app.catalog import CATALOG
 from tests.app.visitor import DEAL, Visitor, link, record
 
 
@@ -72,11 +73,22 @@ def test_par_is_saved_with_its_game_and_says_fewest_only_when_it_is_proven():
         assert not again.worker.asked
 
 
+def test_the_solution_is_offered_under_the_board_only_once_par_is_missed():
+    visitor = Visitor("daily=2026-12-25")
+    for swap in CATALOG["sokudrez"].brain.solve(visitor.match, 30).swaps:
+        visitor.type(str(swap))
+        assert "Show solution" not in visitor.labels()
+    assert "You made par." in visitor.text()
+    visitor.press("Undo")
+    visitor.type("A1-B1")
+    assert "Show solution" in visitor.labels()
+
+
 def test_the_solution_is_played_apart_from_the_game():
     visitor = Visitor("daily=2026-12-25")
     assert "Par 7 (fewest possible)" in visitor.text()
     visitor.type("A1-B1")
-    visitor.press("Show solution")
+    visitor.press("Menu", "Show solution")
     visitor.wait()
     assert "organised, in 7 swaps" in visitor.role("status")
     visitor.press("Back to my game")

@@ -7,6 +7,7 @@ import pytest
 
 import ninefold
 from ninefold.formats.save import read_save, write_save
+from tests.app.test_starting import start
 from tests.app.visitor import DEAL, Visitor, link, record, text_of
 
 
@@ -48,8 +49,7 @@ def test_there_is_no_timer_until_one_is_set():
 
 
 def test_the_first_turn_of_a_new_game_is_not_hurried():
-    visitor = Visitor(link(record("sudoku")))
-    visitor.on_screen(820, 1180).press("New game", "Players and options")
+    visitor = start("sudoku", "Players and options")
     visitor.set("set-holder", "", 1)
     for seat in (0, 1):
         visitor.set("set-seconds", "10", seat)

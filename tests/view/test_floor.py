@@ -61,9 +61,18 @@ def test_a_tabletop_has_a_sound_plan_in_which_only_the_desk_moves(
     plans = [plan_on_table(room, needs, sides, side) for side in sides]
     for plan, side in zip(plans, sides, strict=True):
         assert_is_sound(plan, room)
-        assert plan.message.side == side
+        assert plan.message.side == plan.result.side == side
+        assert not any(overlap(plan.result, seats) for seats in plan.seats.values())
     fixed = [(plan.board, plan.bar, plan.controls, plan.seats) for plan in plans]
     assert fixed == fixed[:1] * len(plans)
+
+
+@pytest.mark.parametrize(("size", "sides"), [((820, 1180), (0, 90, 180)), ((1180, 820), (90, 270))])
+def test_room_that_a_tabletops_board_cannot_use_goes_to_the_pieces_and_the_result(size, sides):
+    plan = plan_on_table(Room(*size), Needs(1, len(sides), Pieces(6)), sides, sides[0])
+    assert plan.board.width >= 704
+    assert arrange(Pieces(6), plan.tray.length, plan.tray.depth).size >= 70
+    assert overlap(plan.result, plan.message)
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,7 @@
 
 from ninefold.app.activities.permissions import Allowed
 from ninefold.app.activities.review.activity import review_choices
+from ninefold.app.activities.solution import show_solution
 from ninefold.app.input.keyboard import KeysDialog
 from ninefold.app.library.tiles import not_saving
 from ninefold.app.navigation import focus_move_box, go, open_dialog
@@ -11,6 +12,7 @@ from ninefold.app.open_game.notes import may_write_notes
 from ninefold.app.open_game.saving import is_unsaved
 from ninefold.app.parts import caution
 from ninefold.app.play.floor import floor_plan
+from ninefold.app.play.par import has_par
 from ninefold.app.play.remarks import open_notes
 from ninefold.app.play.rules_dialog import open_rules
 from ninefold.app.play.table_dialog import choose_edges, leave_tabletop, use_tabletop
@@ -50,6 +52,7 @@ class Menu(Dialog):
         comments = button(msg("Paste new comments"), thread, symbol="comments")
         notes = button(msg("Notes on moves"), command(open_notes), symbol="pencil")
         edit = button(msg("Position editor"), command(edit_position), symbol="puzzle")
+        solution = button(msg("Show solution"), command(show_solution), symbol="play")
         items = [
             *(_left_out_of_the_bar(game) if floor_plan(app, game).bar.width <= SHORT_BAR else ()),
             button(msg("Share and export"), command(open_dialog, ShareDialog), symbol="share"),
@@ -59,6 +62,7 @@ class Menu(Dialog):
             fill if app.device.platform.can_fill_screen else None,
             mute if settings.sound else unmute,
             *(button(c.label, c.command, symbol=c.symbol) for c in review_choices(game)),
+            solution if has_par(game) else None,
             notes if may_write_notes(game) else None,
             edit if _may_edit(game) else None,
             resign if _may_resign(game) else None,

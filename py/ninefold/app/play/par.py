@@ -15,6 +15,12 @@ def par_of(game: OpenGame) -> int | None:
     return len(save.solution.moves) if save.par is None and save.solution else save.par
 
 
+def has_missed_par(game: OpenGame) -> bool:
+    par, match = par_of(game), game.match
+    fewest_swaps = match.ply if match.turn is None else match.ply + 1
+    return par is not None and fewest_swaps > par
+
+
 def par_words(game: OpenGame) -> str:
     par = par_of(game)
     if par is None:

@@ -14,7 +14,7 @@ from ninefold.app.open_game.game import OpenGame
 from ninefold.app.open_game.history import look_at, place_in_game, play_on
 from ninefold.app.open_game.notes import may_write_notes, note_shown
 from ninefold.app.open_game.saving import is_unsaved
-from ninefold.app.play.par import has_par, par_news, par_words
+from ninefold.app.play.par import has_missed_par, has_par, par_news, par_words
 from ninefold.app.play.rules_dialog import open_rules
 from ninefold.app.play.table_dialog import choose_edges, decline_tabletop
 from ninefold.app.play.tabletop import could_use_tabletop
@@ -152,7 +152,7 @@ def _guidance(app: App, game: OpenGame) -> Remark | None:
     if not words:
         return None
     if has_par(game):
-        return Remark(sentences(words, par_words(game)), "coaching", [_solution(game)])
+        return Remark(sentences(words, par_words(game)), "coaching", _solution(game))
     return Remark(words, "coaching", game.activity.guidance_choices(game.match))
 
 
@@ -195,7 +195,7 @@ def _lesson_offer(app: App, game: OpenGame) -> Remark | None:
 
 
 def _par(app: App, game: OpenGame) -> Remark | None:
-    return Remark(par_words(game), "prompt", [_solution(game)]) if has_par(game) else None
+    return Remark(par_words(game), "prompt", _solution(game)) if has_par(game) else None
 
 
 def _in_comments(app: App, game: OpenGame) -> Remark | None:
@@ -270,9 +270,11 @@ def _looking_back_choices(game: OpenGame) -> list[Choice]:
     return choices
 
 
-def _solution(game: OpenGame) -> Choice:
-    label = msg("Solving…") if game.turn.wants_solution else msg("Show solution")
-    return Choice(label, command(show_solution))
+def _solution(game: OpenGame) -> list[Choice]:
+    """Until par is missed it is only in the menu, where no stray tap can spoil the puzzle."""
+    if game.turn.wants_solution:
+        return [Choice(msg("Solving…"), command(show_solution))]
+    return [Choice(msg("Show solution"), command(show_solution))] if has_missed_par(game) else []
 
 
 def _last_move(game: OpenGame) -> str:
