@@ -10,13 +10,13 @@ from ninefold.app.activities.detour import go_back
 from ninefold.app.activities.lesson import start_lesson
 from ninefold.app.activities.mirror import face_the_mirror
 from ninefold.app.activities.permissions import EMBED, VIEW_ONLY_EMBED
-from ninefold.app.activities.puzzle import share_result
 from ninefold.app.activities.review.activity import review, start_review
 from ninefold.app.activities.review.panel import close_review
 from ninefold.app.activities.solution import show_solution
 from ninefold.app.catalog import CATALOG
 from ninefold.app.library.results import results_table
 from ninefold.app.open_game.history import look_at, play_on, redo, step, undo
+from ninefold.app.puzzles.sharing import share_result
 from ninefold.app.setup.dialogs import edit_players
 from ninefold.app.sharing.exports import game_link
 from tests.app.visitor import Storage, Visitor, link, record
