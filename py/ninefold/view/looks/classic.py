@@ -122,7 +122,7 @@ _LESSON = Lesson(
             msg("Each row holds every number once. Row 1 lacks a 2. Choose cell B1, then the 2."),
             "B1-2",
         ),
-        Step(msg("No number may repeat in a column or a box. Try a 3 in C2, and see."), "C2-3"),
+        Step(msg("No number may repeat in a row, column or box. Try a 3 in C2, and see."), "C2-3"),
         Step(msg("The top right box lacks only a 1. Put it in C2."), "C2-1"),
         Step(msg("Column C needs a 4. Row 4 has one already, so it must go in C3."), "C3-4"),
         Step(msg("One cell is left. Put the 2 in C4."), "C4-2"),
