@@ -123,6 +123,13 @@ def test_a_screen_readers_click_chooses_a_cell_and_says_what_fits(visit):
     expect(announcer(page)).to_have_text("Chosen. B2 can take 3, 4.")
 
 
+def go_home(page):
+    """Large text may leave room for only a short bar, whose Home is in the menu."""
+    if not button(page, "Home").is_visible():
+        press(page, "Menu")
+    press(page, "Home")
+
+
 def every_screen(page):
     """Leads the page through all its screens and dialogs, and names each."""
     yield "home"
@@ -159,7 +166,7 @@ def every_screen(page):
             press(page, "Review"),
             expect(page.locator("progress")).to_have_count(0, timeout=START_MS),
         ),
-        "home with games": lambda: press(page, "Home"),
+        "home with games": lambda: go_home(page),
         "library": lambda: press(page, "Library"),
         "notice": lambda: button(page, "Delete").first.click(),
         "comments": lambda: go(page, "comments"),
