@@ -6,7 +6,7 @@ import ninefold
 from e2e.harness.keys import focused_label, tab_to
 from e2e.harness.pages import wait_until_ready
 from e2e.harness.records import link
-from e2e.harness.table import PHONE, button, cell, greys, press, status, tap, unlikeness
+from e2e.harness.table import PHONE, button, cell, centre, greys, press, status, tap, unlikeness
 from e2e.test_access import AXE, RUN_AXE
 from e2e.test_layout import COUNT_CHANGES
 from tests.app.test_classic import START
@@ -60,8 +60,8 @@ def test_keys_pencil_and_undo_and_the_page_passes_axe(visit):
         page.keyboard.press(key)
     assert focused_label(page) == "C1, empty"
     press(page, "Pencil")  # which takes the focus off the board
-    page.keyboard.press("2")
-    expect_name(page, "C1", "empty, pencil marks: 2")
+    page.keyboard.press("3")
+    expect_name(page, "C1", "empty, pencil marks: 3")
 
     page.evaluate(AXE)
     press(page, "Hint", "Show why")
@@ -84,3 +84,5 @@ def test_a_tick_redraws_only_the_stopwatch_which_survives_a_reload(visit):
     page.reload()
     wait_until_ready(page)
     expect(watch).to_contain_text("2:")
+    page.mouse.click(*centre(page.get_by_role("timer")))
+    expect(page.get_by_role("timer")).to_have_count(0)

@@ -8,19 +8,16 @@ from ninefold.app.state import App
 from ninefold.text import msg
 from ninefold.view.html.commands import command
 from ninefold.view.html.elements import Element, el
-from ninefold.view.html.widgets import button, icon
+from ninefold.view.html.widgets import button, icon_button
 
 
 def banner(app: App, game: OpenGame) -> Element:
     is_shown, time = app.settings.shows_clock, stopwatch.digits(stopwatch.seconds(game, app.now()))
+    label = msg("Hide the timer") if is_shown else msg("Show the timer")
     watch = el(
-        "button.button.bare.stopwatch",
-        icon("clock"),
-        el("b", time) if is_shown else None,
-        type="button",
-        does=command(toggle_clock),
-        aria_label=msg("Hide the timer") if is_shown else msg("Show the timer"),
-        aria_description=time if is_shown else None,
+        "div.stopwatch",
+        icon_button(label, command(toggle_clock), symbol="clock"),
+        el("b", time, role="timer") if is_shown else None,
     )
     options = button(msg("Options"), command(open_dialog, OptionsDialog), symbol="settings")
     return el("div.banner", *([watch, options] if game.takes_moves else []))
