@@ -103,3 +103,11 @@ def test_whoever_has_finished_a_game_is_not_asked_if_they_are_new_to_it():
     assert "One-minute lesson" not in visitor.labels()
     visitor.go(link(record("isoku")))
     assert "One-minute lesson" in visitor.labels()
+
+
+def test_nor_is_somebody_whose_game_was_ended_by_a_friends_link():
+    visitor = Visitor(link(record("sudoku", "Id: a", moves="A1-1")) + "&from=1")
+    visitor.press("Join the game")
+    visitor.go(link(record("sudoku", "Id: a", moves="A1-1 resign-0")) + "&from=1")
+    visitor.press("Rematch")
+    assert "One-minute lesson" not in visitor.labels()

@@ -188,7 +188,8 @@ def _tabletop_offer(app: App, game: OpenGame) -> Remark | None:
 
 def _lesson_offer(app: App, game: OpenGame) -> Remark | None:
     rules = game.match.rules
-    is_known = rules.key in app.settings.introduced
+    is_rematch = bool(game.save.tally)  # a friend's link may have ended the game before
+    is_known = is_rematch or rules.key in app.settings.introduced
     if is_known or not (game.allows(Allowed.LESSON_OFFER) and _is_opening(game)):
         return None
     return Remark(msg("New to {game}?", game=rules.title), "offer", _lesson_choices(rules.key))
