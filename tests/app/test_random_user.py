@@ -116,7 +116,8 @@ class RandomUser(RuleBasedStateMachine):
         for _ in range(added):
             if moves := match.legal_moves():
                 match.play(dice.choice(moves))
-        is_known, saves = self.tab.app.game.save.by_link is not None, len(self.tab.saves)
+        stored = self.tab.app.library.get(self.tab.app.game.save.slot)  # unless a tab deleted it
+        is_known, saves = bool(stored and stored.by_link), len(self.tab.saves)
         self.tab.go(f"{link(ninefold.write(match))}&from={sender}")
         assert not is_known or len(self.tab.saves) == saves
 
