@@ -35,7 +35,7 @@ def snippet_in(page):
 def bring_to_life(page):
     """Taps the poster. Gives the frame, and the boxes of the board before and after."""
     frame = page.frame_locator("iframe")
-    picture = frame.locator("#boot-poster img")
+    picture = frame.locator("#poster img")
     expect(picture).not_to_have_js_property("naturalWidth", 0)
     before = picture.bounding_box()
     frame.locator("#boot-poster").click()
@@ -58,7 +58,7 @@ def test_an_annotated_game_is_written_embedded_and_read(visit, post):
     author.get_by_role("textbox", name="Title").fill("Ann <3 Bo")
     page = post(snippet_in(author))
 
-    poster = page.frame_locator("iframe").locator("#boot-poster")
+    poster = page.frame_locator("iframe").locator("#poster")
     expect(poster).to_contain_text("Ann <3 BoStep through the game, with notes on its moves.")
     frame, before, after = bring_to_life(page)
     assert after == pytest.approx(before, abs=1)

@@ -50,7 +50,7 @@ def test_five_embeds_load_no_python_until_tapped_and_keep_their_games_apart(visi
     posters = set()
     for index in range(5):
         page.locator("iframe").nth(index).scroll_into_view_if_needed()
-        poster = page.frame_locator("iframe").nth(index).locator("#boot-poster img")
+        poster = page.frame_locator("iframe").nth(index).locator("#poster img")
         expect(poster).to_have_js_property("complete", True)
         expect(poster).to_be_visible()
         posters.add(poster.screenshot())

@@ -145,7 +145,7 @@ def test_embed(engine, site, second_origin, tmp_path):
     )
     engine.open(second_origin(tmp_path))
     engine.enter_frame()
-    engine.wait_for("document.querySelector('#boot-poster img')?.naturalWidth")
+    engine.wait_for("document.querySelector('#poster img')?.naturalWidth")
     engine.point_at("#boot-poster")
     wait_until_ready(engine)
     engine.point_at('[role="gridcell"][aria-label^="B3,"]')

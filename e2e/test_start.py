@@ -252,7 +252,7 @@ def test_an_embed_is_a_poster_until_it_is_pressed(visit, site_dir):
         )
         button = page.get_by_role("button")
         expect(button).to_have_accessible_name("Play")
-        expect(button.locator("img")).to_have_js_property("naturalWidth", 77)
+        expect(page.locator("#poster img")).to_have_js_property("naturalWidth", 77)
         expect(page.locator("html")).to_have_attribute("data-theme", "dark")
         assert button.bounding_box() == {"x": 0, "y": 0, **narrow}
         assert not [path for path in host.requests if "runtime-" in path or ".p" in path[-5:]]
@@ -272,7 +272,8 @@ def test_an_embed_is_a_poster_until_it_is_pressed(visit, site_dir):
 )
 def test_a_missing_or_bad_poster_gives_the_general_one(visit, packed):
     page = visit(f"?embed&view#poster={packed}", wait=False)
-    image = page.get_by_role("button", name="View").locator("img")
+    expect(page.get_by_role("button")).to_have_accessible_name("View")
+    image = page.locator("#poster img")
     expect(image).to_have_attribute("src", re.compile(r"/poster\.svg$"))
     expect(image).not_to_have_js_property("naturalWidth", 0)
 

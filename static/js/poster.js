@@ -29,12 +29,12 @@ function dataAddress(blob) {
   });
 }
 
-async function showPoster(button) {
+async function showPoster(poster) {
   const given = new URLSearchParams(location.hash.slice(1));
-  const image = button.querySelector("img");
+  const image = poster.querySelector("img");
   const packed = given.get("poster");
-  button.querySelector("#poster-title").textContent = given.get("title") || "Ninefold";
-  button.querySelector("#poster-task").textContent = given.get("task");
+  poster.querySelector("#poster-title").textContent = given.get("title") || "Ninefold";
+  poster.querySelector("#poster-task").textContent = given.get("task");
   const showGeneral = () => {
     image.src = address("poster.svg");
   };
@@ -49,16 +49,18 @@ async function showPoster(button) {
 
 export async function posterPressed() {
   const button = document.getElementById("boot-poster");
-  const label = button.querySelector("span");
-  const refresh = () => showPoster(button);
+  const poster = document.getElementById("poster");
+  const label = document.getElementById("poster-label");
+  const refresh = () => showPoster(poster);
   await window.ninefoldHost.language();
   const { texts } = window.ninefoldHost;
   label.textContent = new URLSearchParams(location.search).has("view") ? texts.view : texts.play;
-  button.hidden = false;
+  poster.hidden = false;
   refresh();
   addEventListener("hashchange", refresh);
   await new Promise((resolve) => button.addEventListener("click", resolve, { once: true }));
   removeEventListener("hashchange", refresh);
   label.textContent = texts.starting;
   button.setAttribute("aria-disabled", "true");
+  poster.toggleAttribute("data-pressed");
 }
