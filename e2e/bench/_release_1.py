@@ -18,6 +18,7 @@ def release_1():
         checkout.mkdir(parents=True)
         subprocess.run(["git", "archive", RELEASE_1, "-o", checkout / "all.tar"], check=True)
         shutil.unpack_archive(checkout / "all.tar", checkout)
+        (checkout / "biome.json").unlink()  # the linter refuses a second one under ours
         (checkout / "node_modules").symlink_to(NODE_MODULES)
         command = [sys.executable, "-m", "ninefold.site.build", "dist"]
         subprocess.run(command, cwd=checkout, env=os.environ | {"PYTHONPATH": "py"}, check=True)
