@@ -4,16 +4,19 @@ import pytest
 from playwright.sync_api import expect
 
 import ninefold
-from e2e.harness.pages import type_move, wait_until_ready
+from e2e.harness.pages import START_MS, type_move, wait_until_ready
 from e2e.harness.records import link
 from e2e.harness.table import (
     BLOCK_STORAGE,
     GAMES,
+    PHONE,
+    after_random_moves,
     announcer,
     cell,
     centre,
     expect_cell,
     greys,
+    open_record,
     play_by_pointer,
     press,
     shortest_case,
@@ -130,3 +133,19 @@ def test_an_unexpected_error_keeps_the_game_and_offers_the_record(visit):
     press(page, "Play on")
     type_move(page, "B2-2")
     expect(announcer(page)).to_have_text("Bo placed 2 at B2.")
+
+
+def test_refused_text_is_typed_over_and_a_short_finding_is_shown_whole(visit):
+    page = visit(link(record("sudoku", "Size: 2x2", moves="A1-1 B2-2 C3-4")), **PHONE)
+    box = page.get_by_role("textbox", name="Move")
+    box.focus()
+    for refused in ("A1-2", "row 99", "A1-3"):
+        page.keyboard.type(f"{refused}\n")
+        expect(box).to_have_value(refused)
+    open_record(page, after_random_moves(record("sudoku", "Size: 2x2"), 16, seed=2))
+    press(page, "Review")
+    expect(announcer(page)).to_contain_text("The review is complete", timeout=START_MS)
+    page.set_viewport_size({"width": 390, "height": 770})  # where its two lines fill the place
+    press(page, "Next mistake")
+    expect(page.locator(".message .proven")).to_be_visible()
+    expect(page.locator(".more-words")).to_be_hidden()
