@@ -58,6 +58,12 @@ def test_the_referee_reads_them_too():
     assert list(map(str, thread.match.moves)) == ["H4-goat", "B3-cat", "A1-goat"]
 
 
+@pytest.mark.parametrize("space", ["\u00a0", "\u202f"])
+def test_the_referee_reads_a_name_before_a_french_colon(space):
+    thread = ninefold.read_thread(f"Anne{space}: B3-5\nLéo{space}: C4-6{space}!")
+    assert "Player: Anne\nPlayer: Léo\n\nB3-5 C4-6" in ninefold.write(thread.match)
+
+
 def test_a_pyramids_letter_is_a_key_but_never_part_of_a_move(spanish):
     visitor = playing("isoku")
     visitor.type("A1-B-2")
@@ -85,22 +91,29 @@ def test_a_piece_and_a_group_take_their_own_articles(spanish, game, moves, typed
 
 
 @pytest.mark.parametrize(
-    ("question", "english"),
+    ("code", "question", "english"),
     [
-        ("¿Qué hay en la fila 2?", "row 2"),
-        ("columna a", "column A"),
-        ("¿Qué hay en B3?", "B3"),
-        ("¿Dónde está la torre?", "where rook"),
-        ("donde caballo 7", "where knight 7"),
-        ("¿A quién le toca?", "turn"),
-        ("qué falta", "lacks"),
+        ("es", "¿Qué hay en la fila 2?", "row 2"),
+        ("es", "columna a", "column A"),
+        ("es", "¿Qué hay en B3?", "B3"),
+        ("es", "¿Dónde está la torre?", "where rook"),
+        ("es", "donde caballo 7", "where knight 7"),
+        ("es", "¿A quién le toca?", "turn"),
+        ("es", "qué falta", "lacks"),
+        ("es", "¿Cuál fue la última jugada?", "last"),
+        ("es", "¿Cuántos puntos tengo?", "score"),
+        ("fr", "Quel était le dernier coup\u00a0?", "last"),
+        ("fr", "Qu’y a-t-il en B3\u202f?", "B3"),
+        ("fr", "C’est à qui de jouer ?", "turn"),
+        ("fr", "Où est la tour ?", "where rook"),
     ],
 )
-def test_a_question_is_answered_as_its_english_is(spanish, question, english):
+def test_a_question_is_answered_as_its_english_is(code, question, english):
     answers = []
     for text in (question, english):
-        visitor = playing("sokudrez", DEAL)
-        visitor.type(text)
+        with speaking(code):
+            visitor = playing("sokudrez", DEAL)
+            visitor.type(text)
         answers.append(visitor.app.game.turn.answer)
     assert answers[0] == answers[1] != ""
 
