@@ -96,7 +96,7 @@ def test_a_finished_game_is_stepped_through_and_cannot_be_changed(visit, blog):
 def test_an_embed_leaves_my_saves_alone_and_links_to_the_full_page(visit):
     game = record("sudoku", "Id: abc", moves="A1-1")
     home = visit(link(game))
-    mine = home.evaluate("JSON.stringify(localStorage)")
+    mine, [real] = home.evaluate("JSON.stringify(localStorage)"), saved_records(home)
     page = visit(f"?embed{link(game)}", context=home.context, wait=False)
     page.set_viewport_size({"width": 300, "height": 700})
     press(page, "Play")
@@ -108,7 +108,9 @@ def test_an_embed_leaves_my_saves_alone_and_links_to_the_full_page(visit):
         page.get_by_role("link", name="Open in Ninefold").click()
     wait_until_ready(opened.value)
     expect_cell(opened.value, "B2", "2")
-    assert len(saved_records(home)) == 1
+    [tried] = [each for each in saved_records(opened.value) if each != real]
+    assert tried.endswith("A1-1 B2-2\n")
+    assert real in saved_records(opened.value)
 
 
 def test_the_dialog_previews_the_snippet_live(visit):
