@@ -216,6 +216,9 @@ def every_state(page, table, *, confirms=True):
     _play_until(match, dice, lambda: False)
     open_record(page, ninefold.write(match))
     page.evaluate(DISMISS)  # the news that a game was continued
+    if page.locator("[data-do=show-card]").count():  # an embed opens with the card put aside
+        yield "result put aside"
+        page.evaluate(PRESS, "show-card")
     yield "result"
 
     page.evaluate(PRESS, "review")
