@@ -49,7 +49,7 @@ UNREACHABLE = """() => [...document.querySelectorAll("dialog[open] button, #live
 @pytest.mark.parametrize("game", GAMES)
 def test_a_lesson_is_finished_by_keyboard(visit, game):
     page, entry = visit(), CATALOG[game]
-    tab_to(page, page.get_by_role("button", name=entry.game.title))
+    tab_to(page, page.get_by_role("button", name=entry.game.title).first)
     page.keyboard.press("Enter")
     page.keyboard.press("Enter")  # the quick game has the focus
     activate(page, "One-minute lesson")

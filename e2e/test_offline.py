@@ -114,18 +114,18 @@ def test_it_plays_after_the_server_stops_and_the_browser_restarts(
 
 
 def test_ready_offline_is_said_only_while_every_file_is_kept(visit, host, folder):
-    notices = (folder / "notices.txt").read_bytes()
-    (folder / "notices.txt").unlink()
+    notices = (folder / "offline-pages/notices.pack").read_bytes()
+    (folder / "offline-pages/notices.pack").unlink()
     page = visit(host.url, service_workers="allow")
     page.wait_for_timeout(3000)
-    assert "/games/notices.txt" in host.requests
+    assert "/games/offline-pages/notices.pack" in host.requests
     expect(page.locator("#offline-note")).to_be_empty()
 
-    (folder / "notices.txt").write_bytes(notices)
+    (folder / "offline-pages/notices.pack").write_bytes(notices)
     page.evaluate("dispatchEvent(new Event('online'))")
     expect_ready_offline(page)
 
-    (folder / "notices.txt").unlink()
+    (folder / "offline-pages/notices.pack").unlink()
     page.evaluate("caches.keys().then(([name]) => caches.delete(name))")
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     expect(page.locator("#offline-note")).to_be_empty()
