@@ -31,12 +31,18 @@ function isPage(path) {
 }
 
 // Some hosts add to every page, so the page is known by the files that it names, not its digest.
-async function fetchPage() {
-  const response = await fetch(SCOPE + PAGE, { cache: "no-cache" });
+async function fetchPageAt(path, cache) {
+  const response = await fetch(SCOPE + path, { cache });
   const text = await response.text();
-  const needed = Object.keys(BUILD.files).filter((path) => /\.(pack|wasm)$/.test(path));
-  if (!needed.every((path) => text.includes(path))) throw new Error("The page is another version.");
+  const needed = Object.keys(BUILD.files).filter((name) => /\.(pack|wasm)$/.test(name));
+  if (!needed.every((name) => text.includes(name))) throw new Error("The page is another version.");
   return new Response(text, { headers: { "Content-Type": HTML } });
+}
+
+// On a first visit the browser has most likely just been sent it, as the folder's own page.
+function fetchPage() {
+  const afresh = () => fetchPageAt(PAGE, "no-cache");
+  return self.registration.active ? afresh() : fetchPageAt("", "force-cache").catch(afresh);
 }
 
 function fetchChecked(path, integrity) {
