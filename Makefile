@@ -9,7 +9,7 @@ CHOSEN := $(if $(TABLE),$(filter %/$(TABLE).py,$(TABLES)),$(TABLES))
 
 export PYTHONPATH := py:.
 
-.PHONY: run site wheel messages test lint unit browser chromium bench fuzz screenshots
+.PHONY: run site wheel messages test lint unit browser thorough chromium bench fuzz screenshots
 .NOTPARALLEL:
 
 # Building and serving need nothing from PyPI.
@@ -38,7 +38,10 @@ unit: $(TOOLS) $(PACKAGES)
 	$(BIN)/pytest -n 2 --dist worksteal tests
 
 browser: chromium
-	$(BIN)/pytest -n 2 --dist worksteal e2e
+	$(BIN)/pytest -n 2 --dist worksteal e2e -m "not thorough"
+
+thorough: chromium
+	$(BIN)/pytest -n 2 --dist worksteal e2e -m thorough
 
 chromium: $(TOOLS) $(PACKAGES)
 	$(BIN)/python -m e2e.harness.chromium

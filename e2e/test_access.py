@@ -20,6 +20,7 @@ from e2e.harness.table import (
     shortest_case,
     status,
 )
+from e2e.harness.thorough import cases
 from ninefold.app.catalog import CATALOG, look_of
 from ninefold.site import boot_text
 from ninefold.site.checkout import ROOT
@@ -46,7 +47,7 @@ UNREACHABLE = """() => [...document.querySelectorAll("dialog[open] button, #live
   }).map(control => control.ariaLabel || control.textContent)"""
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", cases(GAMES, always=["sokudrez"]))
 def test_a_lesson_is_finished_by_keyboard(visit, game):
     page, entry = visit(), CATALOG[game]
     tab_to(page, page.get_by_role("button", name=entry.game.title).first)
@@ -62,7 +63,7 @@ def test_a_lesson_is_finished_by_keyboard(visit, game):
     expect(status(page)).to_contain_text("You win")
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", cases(GAMES, always=["sudocritters"]))
 def test_a_game_is_finished_by_keyboard_and_each_move_is_announced(visit, game):
     case = shortest_case(game)
     page, match = visit(link(case["record"])), ninefold.read(case["record"])

@@ -1,5 +1,6 @@
 import random
 
+import pytest
 from playwright.sync_api import expect
 
 import ninefold
@@ -59,6 +60,7 @@ def test_the_controls_answer_while_the_computer_thinks(visit):
     expect(status(page)).to_contain_text("Thinking")
 
 
+@pytest.mark.thorough
 def test_level_1_often_loses_to_a_beginner(visit):
     # Fixed ids make the computer's seeds, and so these games, the same every time.
     ids = """let next = 0;

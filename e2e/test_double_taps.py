@@ -42,6 +42,7 @@ const openDialog = () => document.querySelector("dialog[open]");
 const nameOf = control => (control.ariaLabel || control.textContent).trim();
 const controls = () => [...(openDialog() ?? document)
   .querySelectorAll("button:not([aria-disabled]), a[href], [role=gridcell]")]
+  .filter(control => control.dataset.do !== "choose-language") // which reloads the page
   .filter(control => control.checkVisibility() && !control.closest(".unseen"));
 const describe = control => {
   const place = openDialog()?.className ?? document.documentElement.dataset.screen;

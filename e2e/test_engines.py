@@ -9,6 +9,7 @@ import ninefold
 from e2e.harness import engines
 from e2e.harness.records import AGAINST_COMPUTER, FILLED_CELLS, NEW_GAME, link
 from e2e.harness.table import GAMES, shortest_case
+from e2e.harness.thorough import cases
 from e2e.harness.worker import expect_working_worker
 from ninefold.formats.link import write_link
 from tests.app.visitor import record
@@ -18,9 +19,10 @@ STATUS = "document.querySelector('[role=status]').textContent"
 CURRENT_MOVE = "document.querySelector('.chip[aria-current]')?.textContent"
 SAVED_RECORD = "JSON.parse(localStorage[`ninefold:game:${location.hash.slice(6)}`]).record"
 TYPED_MOVES = 3
+ENGINES = ["chromium", "webkit", "firefox"]
 
 
-@pytest.fixture(scope="module", params=["chromium", "webkit", "firefox"])
+@pytest.fixture(scope="module", params=cases(ENGINES, always=["webkit", "firefox"]))
 def running(request):
     if request.param == "chromium":
         yield None
@@ -88,11 +90,12 @@ def test_home_and_the_end_of_each_game(engine, site, request):
         photograph(engine, f"{request.node.name}-{game}")
 
 
-def test_pointer(engine, site):
-    start(engine, site + link(NEW_GAME))
+def test_pointer_and_another_language(engine, site):
+    start(engine, f"{site}?lang=es{link(NEW_GAME)}")
     engine.point_at('[role="gridcell"][aria-label^="B3,"]')
     engine.point_at("[data-piece]")
     engine.wait_for("""!!document.querySelector('[aria-label^="B3, 1"]')""")
+    assert "Le toca a" in engine.evaluate(STATUS)
 
 
 def test_a_classic_puzzle_is_made_pencilled_and_hinted(engine, site):

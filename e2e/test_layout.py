@@ -19,6 +19,7 @@ from e2e.harness.layouts import (
 from e2e.harness.pages import type_move, wait_until_ready
 from e2e.harness.records import link
 from e2e.harness.table import PHONE, TABLET, button, cell, expect_cell, press
+from e2e.harness.thorough import cases
 from tests.app.visitor import DEAL, record
 
 TOUCH = {"has_touch": True, "reduced_motion": "reduce"}
@@ -43,7 +44,7 @@ def report(faults):
     return "\n".join(f"{where}: {found}" for where, found in faults.items() if found)
 
 
-@pytest.mark.parametrize("language", ["en", "de"], indirect=True)
+@pytest.mark.parametrize("language", cases(["en", "de"], always=["de"]), indirect=True)
 @pytest.mark.parametrize("games", [("sudoku", "sokudrez"), ("isoku", "sudocritters")], ids="-".join)
 def test_everything_is_in_view_and_in_reach(visit, games, language):
     """Each state is seen at every size. Insets and languages take turns, to keep it quick."""

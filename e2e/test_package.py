@@ -11,6 +11,7 @@ import pytest
 from e2e.harness.pages import expect_pieces, type_move
 from e2e.harness.records import NEW_GAME, link
 from e2e.harness.servers import Host
+from e2e.harness.thorough import cases
 from ninefold.site.checkout import ROOT
 
 CLEAN = {
@@ -46,7 +47,7 @@ def from_git(folder):
     return f"git+{repository.as_uri()}"
 
 
-@pytest.mark.parametrize("source", [from_wheel, from_git])
+@pytest.mark.parametrize("source", cases([from_wheel, from_git], always=[from_wheel]))
 def test_the_installed_command_serves_and_writes_the_site(visit, tmp_path, source):
     run(sys.executable, "-m", "venv", "clean", cwd=tmp_path)
     programs = tmp_path / "clean/bin"

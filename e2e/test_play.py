@@ -23,6 +23,7 @@ from e2e.harness.table import (
     status,
     unlikeness,
 )
+from e2e.harness.thorough import cases
 from ninefold.app.catalog import look_of
 from tests.app.visitor import record
 
@@ -46,7 +47,7 @@ def test_the_start_dialog_fits_a_phone_and_nothing_in_it_moves(visit):
     dialog = page.locator("dialog[open]")
     for width, height in [(360, 640), (640, 360)]:
         page.set_viewport_size({"width": width, "height": height})
-        for box in page.locator(".box").all():
+        for box in page.locator(".box:not(.wide)").all():  # the puzzle asks nobody who plays
             box.click()
             page.evaluate("document.fonts.ready")
             places = set()
@@ -71,7 +72,7 @@ def test_names_players_and_options_can_be_changed(visit):
     expect(page.get_by_role("list", name="Players").get_by_role("listitem")).to_have_count(3)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", cases(GAMES, always=["sudoku"]))
 def test_a_game_is_played_to_its_result_by_mouse(visit, game):
     case = shortest_case(game)
     page, match = visit(link(case["record"])), ninefold.read(case["record"])

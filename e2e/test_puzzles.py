@@ -58,8 +58,9 @@ def test_the_mirror_proof_is_lost_to_seen_and_won_with(page):
 def test_a_winning_move_puzzle_is_the_frozen_one_and_is_defended(page):
     case = json.loads((CASES / "puzzles-winning-move.json").read_text())[0]
     go(page, f"puzzle={case['game']}-{case['grade']}-{case['seed']}")
-    remark = page.locator(".coaching .remark")
-    expect(remark).to_have_text("Find the winning move.", timeout=START_MS)
+    remark = page.locator(".remark")
+    goal = "Take turns to write a number. The last one that fits wins."
+    expect(remark).to_have_text(f"{goal} Find the winning move.", timeout=START_MS)
     assert " ".join(ninefold.read(saved_records(page)[0]).start) == case["start"]
     while (match := ninefold.read(saved_records(page)[0])).turn is not None:
         type_move(page, str(ninefold.choose(match, seconds=60)))
@@ -77,4 +78,4 @@ def test_the_daily_deal_is_the_frozen_one_and_can_be_made_in_par(page):
     assert " ".join(match.start) == case["deal"]
     for swap in ninefold.solve(match, seconds=60).swaps:
         type_move(page, str(swap))
-    expect(page.get_by_text("You made par.")).to_be_visible()
+    expect(page.locator(".remark")).to_contain_text("You made par.")

@@ -93,7 +93,7 @@ def test_damaged_and_newer_saves_are_left_alone_and_reported(visit):
     page = visit(link(GAME))
     bad = {
         "ninefold:game:cut": '{"ninefold":"sa',
-        "ninefold:game:new": '{"ninefold":"save","version":2}',
+        "ninefold:game:new": '{"ninefold":"save","version":99}',
     }
     page.evaluate("bad => Object.assign(localStorage, bad)", bad)
     press(page, "Home", "Library")
