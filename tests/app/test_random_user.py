@@ -19,7 +19,7 @@ from ninefold.formats.record import write_line
 from ninefold.formats.save import open_save
 from ninefold.view.html.commands import Command, Field, command
 from ninefold.view.html.elements import walk
-from tests.app.visitor import DEAL, Visitor, link, record
+from tests.app.visitor import DEAL, IDS, Visitor, link, record
 
 OPENINGS = [
     record("sudoku", "Size: 2x2", players=["Ann", 1]),
@@ -72,6 +72,7 @@ in_game = precondition(lambda self: self.tab.app.playing and not self.tab.app.di
 class RandomUser(RuleBasedStateMachine):
     @initialize(opening=st.sampled_from(OPENINGS))
     def arrive(self, opening):
+        IDS.restart()  # an Id seeds a start, and Hypothesis needs the same steps to do the same
         self.tab = Visitor(link(opening))
         self.other_tab = self.tab.reloaded()
         self.slots = set()
