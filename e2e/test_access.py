@@ -187,7 +187,10 @@ def every_screen(page):
 
 @pytest.mark.parametrize(
     ("theme", "size", "language"),
-    [("light", (360, 740), "de"), ("dark", (1180, 820), "en")],
+    [
+        ("light", (360, 740), "de"),
+        pytest.param("dark", (1180, 820), "en", marks=pytest.mark.thorough),
+    ],
     indirect=["language"],
 )
 def test_axe_finds_no_violation_on_any_screen(visit, theme, size, language):

@@ -137,6 +137,7 @@ def test_a_friends_link(engine, site):
     engine.wait_for("!!document.querySelector('div.qr-code svg')")
 
 
+@pytest.mark.thorough
 def test_one_file(engine, site_dir):
     play_the_computer_and_reload(engine, (site_dir / "ninefold.html").as_uri())
 

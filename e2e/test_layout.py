@@ -22,6 +22,9 @@ from e2e.harness.table import PHONE, TABLET, button, cell, expect_cell, press
 from e2e.harness.thorough import cases
 from tests.app.visitor import DEAL, record
 
+FULLEST = list({table.game: table for table in TABLES}.values())
+WITH = {"most": FULLEST, "fewer": [table for table in TABLES if table not in FULLEST]}
+SWEEPS = [("de", "most"), ("de", "fewer"), ("en", "fewer")]
 TOUCH = {"has_touch": True, "reduced_motion": "reduce"}
 # Painting the board at each size would take most of the time, and the sweep reads no pixel.
 NO_PAINT = """for (const name of ["drawImage", "fill", "stroke", "fillText", "clip", "clearRect"]) {
@@ -44,13 +47,15 @@ def report(faults):
     return "\n".join(f"{where}: {found}" for where, found in faults.items() if found)
 
 
-@pytest.mark.parametrize("language", cases(["en", "de"], always=["de"]), indirect=True)
+@pytest.mark.parametrize(
+    ("language", "seats"), cases(SWEEPS, always=[("de", "most")]), indirect=["language"]
+)
 @pytest.mark.parametrize("games", [("sudoku", "sokudrez"), ("isoku", "sudocritters")], ids="-".join)
-def test_everything_is_in_view_and_in_reach(visit, games, language):
+def test_everything_is_in_view_and_in_reach(visit, games, language, seats):
     """Each state is seen at every size. Insets and languages take turns, to keep it quick."""
     page = visit(f"?lang={language}", init_script=f"{CONFIRM_EVERY_MOVE};{NO_PAINT}", **TOUCH)
     screen, faults = Screen(page), {}
-    for table in (table for table in TABLES if table.game in games and table.language == language):
+    for table in (each for each in WITH[seats] if each.game in games and each.language == language):
         for number, state in enumerate(every_state(page, table), table.seats):
             for index, size in enumerate(SIZES):
                 has_insets = (number + index) % 2 == 1
@@ -76,12 +81,13 @@ def test_a_classic_puzzle_a_note_and_the_editor_are_in_view_and_in_reach(visit, 
     assert not report(faults), report(faults)
 
 
-def test_everything_fits_the_narrowest_embed(visit):
+@pytest.mark.parametrize("seats", cases(WITH, always=["most"]))
+def test_everything_fits_the_narrowest_embed(visit, seats):
     page = visit("?embed", wait=False, viewport={"width": EMBED[0], "height": EMBED[1]}, **TOUCH)
     page.locator("#boot-poster").click()
     wait_until_ready(page)
     screen, faults = Screen(page), {}
-    for table in TABLES:
+    for table in WITH[seats]:
         for state in every_state(page, table, confirms=False):
             faults[table, state] = screen.faults()
     for state in every_puzzle_state(page):

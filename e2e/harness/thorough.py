@@ -5,5 +5,9 @@ import pytest
 
 def cases(values, *, always):
     """The values as parameters. `make test` runs only those in `always`."""
-    marks = pytest.mark.thorough
-    return [value if value in always else pytest.param(value, marks=marks) for value in values]
+    return [value if value in always else _thorough(value) for value in values]
+
+
+def _thorough(value):
+    arguments = value if isinstance(value, tuple) else (value,)
+    return pytest.param(*arguments, marks=pytest.mark.thorough)
