@@ -7,6 +7,7 @@ import sys
 from base64 import b64encode
 from pathlib import Path
 
+import ninefold
 from e2e.harness.blog import renew_blog
 from e2e.harness.layouts import (
     CONFIRM_EVERY_MOVE,
@@ -53,6 +54,16 @@ def shoot(page, size, path=None):
     return page.screenshot(path=path)
 
 
+def lively_game():
+    """A quick game of Sudocritters, half played. Random moves would leave every claim lying."""
+    start = ninefold.new("sudocritters", players=3, start="late", seed="a").start
+    text = record("sudocritters", "Scoring: points", f"Start: {' '.join(start)}", players=THREE)
+    match = ninefold.read(text)
+    for _ in range(10):
+        match.play(ninefold.choose(match, level=2))
+    return ninefold.write(match)
+
+
 def islands_for_the_docs(page):
     open_record(page, after_random_moves(GAMES["sudoku"][0], 53))
     page.set_viewport_size({"width": 540, "height": 1000})
@@ -76,7 +87,7 @@ def for_the_docs(page):
     shoot(page, (1180, 620), folder / "home.png")
     page.evaluate(SKIP_OFFERS)
     islands_for_the_docs(page)
-    open_record(page, after_random_moves(*GAMES["sudocritters"]))
+    open_record(page, lively_game())
     shoot(page, (1180, 760), folder / "sudocritters.png")
     press(page, "Menu", "Tabletop")
     shoot(page, (1180, 820), folder / "tabletop.png")
