@@ -44,21 +44,17 @@ def history(game: OpenGame, place: Place) -> Element:
 
 
 def step_choices(game: OpenGame) -> list[Choice]:
-    at, last = game.shown.ply, game.match.ply
-    return [
-        Choice(msg("Step back"), command(step, -1), "previous", at > 0, is_icon=True, repeats=True),
-        Choice(
-            msg("Step forward"), command(step, 1), "next", at < last, is_icon=True, repeats=True
-        ),
-    ]
+    at = game.shown.ply
+    back = Choice(msg("Step back"), command(step, -1), "previous", enabled=at > 0)
+    on = Choice(msg("Step forward"), command(step, 1), "next", enabled=at < game.match.ply)
+    return [choice._replace(is_icon=True, repeats=True) for choice in (back, on)]
 
 
 def jump_choices(game: OpenGame) -> list[Choice]:
     at, last = game.shown.ply, game.match.ply
-    return [
-        Choice(msg("First position"), command(look_at, 0), "first", at > 0, is_icon=True),
-        Choice(msg("Latest position"), command(look_at, last), "last", at < last, is_icon=True),
-    ]
+    first = Choice(msg("First position"), command(look_at, 0), "first", enabled=at > 0)
+    latest = Choice(msg("Latest position"), command(look_at, last), "last", enabled=at < last)
+    return [choice._replace(is_icon=True) for choice in (first, latest)]
 
 
 def _page(game: OpenGame, start: int, end: int) -> Element:
