@@ -51,6 +51,20 @@ def test_the_goal_hides_neither_a_puzzles_task_nor_its_par():
     assert "has a repeat. Par 7 (fewest possible)." in shown(arrive("daily=2026-12-25"))
 
 
+def test_neither_the_tabletop_nor_an_opening_note_hides_the_goal():
+    visitor = Visitor(link(record("sudoku"))).on_screen(820, 1180, has_mouse=False)
+    assert f"{GOAL} Sitting round the tablet?" in shown(visitor)
+    visitor.press("No, thank you")
+    assert "One-minute lesson" in visitor.labels()
+
+    annotated = record("sudoku", moves="{Watch the corner.} A1-1").replace("old: 1", "old: 2")
+    visitor = Visitor(link(annotated), venue=VIEW_ONLY_EMBED)
+    assert f"{GOAL} Watch the corner." in shown(visitor)
+    visitor.press("Dismiss")
+    assert "Watch the corner." in shown(visitor)
+    assert GOAL not in shown(visitor)
+
+
 def test_the_offer_lasts_through_a_reload_and_ends_with_the_first_move():
     visitor = Visitor(SUDOKU).reloaded()
     visitor.type("A2-1")

@@ -44,6 +44,7 @@ def hide_saving_warning(app: App) -> None:
 def open_notes(app: App) -> None:
     from ninefold.app.play.note_dialog import NoteDialog  # not at every start
 
+    app.game.is_first_meeting = False  # an author wants to see the note, and not the goal
     app.dialog = NoteDialog(app.game)
 
 
@@ -131,6 +132,8 @@ def _note(app: App, game: OpenGame) -> Remark | None:
     note = note_shown(game)
     if not note:
         return None
+    if game.shown.ply == 0 and (welcome := _welcome(app, game)):
+        return welcome  # which ends with the note
     edit = Choice(msg("Edit the note"), command(open_notes), "pencil", is_icon=True)
     choices = [edit] if may_write_notes(game) else []
     if game.looking_back and len(note) <= _SHORT_NOTE:
@@ -157,14 +160,16 @@ def _guidance(app: App, game: OpenGame) -> Remark | None:
 
 
 def _welcome(app: App, game: OpenGame) -> Remark | None:
-    """For a stranger: the goal and the lesson, with any task or news that they must not miss."""
+    """For a stranger: the goal and the lesson, with any task, news or note that is due."""
     key = game.match.rules.key
     if not game.is_first_meeting or key in app.settings.introduced or game.turn.hand != Hand():
         return None
-    if _tabletop_offer(app, game):
-        return None
+    if offer := _tabletop_offer(app, game):  # the lesson is offered next
+        return offer._replace(text=sentences(goal_of(game), note_shown(game), offer.text))
     also = _guidance(app, game) or _from_friends(app, game)
-    words = sentences(goal_of(game), par_news(game) or (also.text if also else ""))
+    words = sentences(
+        goal_of(game), par_news(game) or (also.text if also else ""), note_shown(game)
+    )
     lesson, skip = _lesson_choices(key)
     if not game.takes_moves:  # an embed for viewing has no lesson
         lesson = Choice(msg("Rules"), command(open_rules, key))
