@@ -93,7 +93,7 @@ def test_a_daily_deal_resumes_and_its_result_spoils_nothing():
         visitor.type(str(swap))
     visitor.press("Share result")
     assert visitor.platform.sent == [
-        "Ninefold SokuDrez, daily, 25 December: 9 swaps, par 7. 2 swaps over par. "
+        "Ninefold SokuDrez, daily, 25 December 2026: 9 swaps, par 7. 2 swaps over par. "
         "http://localhost:8000/#daily=2026-12-25"
     ]
 

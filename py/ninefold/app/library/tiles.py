@@ -31,7 +31,7 @@ def summary_of(save: Save) -> Summary:
     """What a save's tile shows. Raises RecordError if its record is damaged."""
     match = open_save(save, GAMES)
     puzzle = puzzle_key(save.puzzle)
-    title = joined([match.rules.title, puzzle.label if puzzle else ""])
+    title = joined([match.rules.title, puzzle.lasting_label if puzzle else ""])
     length = plural("{count} move", "{count} moves", match.move_number(match.ply))
     badge, headline = "", narration.headline(look_of(match), match)
     if save.by_link:

@@ -4,7 +4,7 @@ Where a puzzle takes options, any that are not the default lead its seed:
 `classic-easy-2x2-critters-k3x9`.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import date, timedelta
 from typing import NamedTuple
 from zlib import crc32
@@ -17,7 +17,7 @@ from ninefold.core.grid import boxed_grid
 from ninefold.core.patterns import pattern
 from ninefold.games.sudoku import SIZE
 from ninefold.text import msg
-from ninefold.text.dates import day_and_month
+from ninefold.text.dates import day_and_month, long_date
 from ninefold.view.guide import PuzzleKind
 
 _KEY = pattern(r"([a-z]+)-([a-z]+)-([a-z0-9-]{1,32})")
@@ -104,9 +104,17 @@ class PuzzleKey(NamedTuple):
 
     @property
     def label(self) -> str:
+        return self._label_with(day_and_month)
+
+    @property
+    def lasting_label(self) -> str:
+        """With a daily's year, for what is read long afterwards."""
+        return self._label_with(long_date)
+
+    def _label_with(self, written: Callable[[str], str]) -> str:
         if not (self.is_daily and is_date(self.seed)):
             return GRADE_LABELS[self.grade]
-        return msg("daily, {date}", date=day_and_month(self.seed))
+        return msg("daily, {date}", date=written(self.seed))
 
     @property
     def fragment(self) -> str:

@@ -26,7 +26,7 @@ def share_start(app: App) -> None:
 
 def _result_text(app: App, key: PuzzleKey) -> str:
     match, save = app.game.match, app.game.save
-    names = {"game": match.rules.title, "puzzle": key.label}
+    names = {"game": match.rules.title, "puzzle": key.lasting_label}
     if match.turn is not None:
         return msg("Ninefold {game}, {puzzle}: can you solve it?", **names)
     # A daily that is played again is no better solved than it was the first time.
