@@ -180,6 +180,21 @@ def test_mistakes_are_marked_only_on_request_and_only_against_a_single_solution(
     assert marked(several, WRONG) == set()
 
 
+def test_a_mistake_that_is_marked_counts_as_a_hint_and_a_right_entry_does_not():
+    visitor = puzzle()
+    switch(visitor, "set-marks-mistakes")
+    visitor.type("D2-2")
+    assert visitor.app.game.save.effort.hints == 0
+    visitor.type("B1-3", "A4-4")
+    assert visitor.reloaded().app.game.save.effort.hints == 1
+
+
+def test_so_does_switching_the_marks_on_to_find_a_mistake():
+    visitor = puzzle(moves="D2-2 B1-3")
+    switch(visitor, "set-marks-mistakes")
+    assert visitor.app.game.save.effort.hints == 1
+
+
 # Pencil marks
 
 

@@ -172,3 +172,30 @@ def test_a_game_is_not_still_announced_on_the_home_page():
     visitor = Visitor(link(record("sudoku")))
     visitor.press("Home")
     assert visitor.said == ""
+
+
+@pytest.mark.parametrize(
+    ("headers", "typed", "played"),
+    [
+        (["sudocritters"], "cat to B3", "B3-cat"),
+        (["sudocritters"], "Cat b3", "B3-cat"),
+        (["sudocritters"], "gato en B3", "B3-cat"),
+        (["sudoku"], "5 in B3", "B3-5"),
+        (["sudoku", "Size: 4x4"], "a B3", "B3-A"),
+        (["isoku"], "red 2 on B3", "B3-red-2"),
+        (["sokudrez", DEAL], "C4 to A1", "A1-C4"),
+        (["sudocritters"], "not cat to B3", ""),
+        (["sudocritters"], "cat to B3 or B4", ""),
+        (["sudoku"], "to B3", ""),
+    ],
+)
+def test_the_move_box_takes_the_piece_first_as_people_say_it(headers, typed, played):
+    visitor = playing(*headers)
+    visitor.type(typed)
+    assert visitor.moves == played
+    assert bool(visitor.role("alert")) == (not played)
+
+
+def test_the_history_lists_a_resignation_in_a_players_words():
+    visitor = playing("sudoku", moves="A1-1 resign-0")
+    assert "2. Resigns" in visitor.labels()

@@ -1,19 +1,21 @@
 """Reads a move whose piece is named in any of the languages. The notation itself has only one."""
 
 import re
+from collections.abc import Sequence
 from functools import cache
 
 from ninefold.text.every_language import MOVE_WORDS
 from ninefold.text.messages import msg_in
 from ninefold.text.spelling import folded
 
-__all__ = ["END", "ERASE", "RESIGN", "TO", "folded", "in_notation", "piece_words"]
+__all__ = ["END", "ERASE", "RESIGN", "TO", "cell_first", "folded", "in_notation", "piece_words"]
 
 TO = msg_in("typed: between a piece and its cell, as in goat to H4", "to")
 END = msg_in("typed: the move that ends a turn", "end")
 ERASE = msg_in("typed: the move that empties a cell", "erase")
 RESIGN = msg_in("typed: the move that resigns", "resign")
 
+_ENGLISH_TO = ("to", "at", "on", "in")
 _WORD = r"((?:[^\W\d_][\u0300-\u036f]?)+)"  # an accent may be a character of its own
 
 
@@ -31,6 +33,14 @@ def in_notation(text: str) -> str:
         at += 2 * length
         written += [word, parts[at - 1]]
     return "".join(written)
+
+
+def cell_first(words: Sequence[str]) -> str:
+    """The words of "cat to B3" or "cat B3", in the notation's order: B3-cat."""
+    piece, cell = list(words[:-1]), words[-1:]
+    if piece and (piece[-1] in _ENGLISH_TO or MOVE_WORDS.get(folded(piece[-1])) == TO):
+        piece = piece[:-1] or piece  # Spanish "a" is also a symbol on a large board
+    return "-".join([*cell, *piece])
 
 
 def _phrase(parts: list[str], at: int) -> tuple[str, int]:

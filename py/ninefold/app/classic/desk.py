@@ -99,6 +99,7 @@ class Desk(Handling):
         game, [cell] = app.game, move.cells
         marks.keep(app, game.save.pencil.without_redo())
         if holds(self._wrong_cells(game), cell):
+            game.count_hint()
             app.say(msg("That entry is wrong."))
         if game.match.turn is None:
             return
@@ -160,6 +161,12 @@ class Desk(Handling):
             app.game.count_hint()
         self._tutor = Tutor(app, hint)
         self._tutor.say(app)
+
+    def set_marks_mistakes(self, game: OpenGame, on: bool) -> None:
+        """Being shown a mistake is a hint's first step, and counts as one."""
+        self.settings.marks_mistakes = on
+        if self._wrong_cells(game):
+            game.count_hint()
 
     def hint_remark(self, game: OpenGame) -> Remark | None:
         tutor = self.tutor(game)

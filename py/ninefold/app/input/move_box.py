@@ -5,6 +5,7 @@ from ninefold.app.open_game.game import OpenGame
 from ninefold.app.open_game.hints import ask_for_hint
 from ninefold.app.open_game.history import redo, undo
 from ninefold.app.state import App, Focus
+from ninefold.core import notation
 from ninefold.core.errors import IllegalMove
 from ninefold.core.rules import AnyRules, Refusal
 from ninefold.view.speech.question_words import in_english
@@ -47,13 +48,16 @@ def enter(app: App) -> None:
 
 
 def _in_notation(rules: AnyRules, text: str) -> str:
-    """A move with its piece named in any language. Other text stays, to be quoted as typed."""
+    """A move in any language, and either way round. Other text stays, to be quoted as typed."""
     if _is_move(rules, text):
         return text
-    from ninefold.text.typed import RESIGN, in_notation  # not at the top: few starts need it
+    from ninefold.text.typed import RESIGN, cell_first, in_notation  # few starts need it
 
     move = in_notation(text)
-    return move if move.startswith(RESIGN) or _is_move(rules, move) else text
+    if move.startswith(RESIGN):
+        return move
+    readings = (move, cell_first(notation.parts(move)))
+    return next((reading for reading in readings if _is_move(rules, reading)), text)
 
 
 def _is_move(rules: AnyRules, text: str) -> bool:

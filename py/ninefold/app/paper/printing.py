@@ -7,7 +7,7 @@ from ninefold.app.open_game.game import OpenGame
 from ninefold.app.open_game.scenes import marked_scene
 from ninefold.app.state import App
 from ninefold.core.match import Match
-from ninefold.text import joined, listed, msg, sentences, shown_move
+from ninefold.text import joined, listed, msg, sentences
 from ninefold.view.html.elements import Element, el
 from ninefold.view.paper.board import Marks, board_in_ink
 from ninefold.view.paper.sheets import key_to_pieces, panel, sheet
@@ -70,10 +70,14 @@ def _moves(match: Match, names: list[str]) -> Iterator[Element]:
     for ply, move in enumerate(match.moves, 1):
         if match.is_numbered(ply):
             who = el("small", names[match.seat_that_made(ply)]) if len(names) > 1 else None
-            yield el("li", el("b", shown_move(move.notation)), who)
+            yield el("li", el("b", narration.move_label(move)), who)
 
 
 def _notes(match: Match) -> Iterator[Element]:
     for ply, note in sorted(match.standing_notes.items()):
-        move = [f"{match.move_number(ply)}.", shown_move(str(match.line[ply - 1]))] if ply else []
-        yield el("p.rule", el("b", joined([*move, " "], " ")) if move else None, el("bdi", note))
+        yield el("p.rule", _numbered_move(match, ply) if ply else None, el("bdi", note))
+
+
+def _numbered_move(match: Match, ply: int) -> Element:
+    number, move = f"{match.move_number(ply)}.", narration.move_label(match.line[ply - 1])
+    return el("b", joined([number, move], " "), " ")

@@ -7,11 +7,13 @@ from ninefold.app.open_game.game import OpenGame
 from ninefold.app.open_game.history import look_at, step
 from ninefold.app.parts import choice_button
 from ninefold.app.play.floor import style_of
-from ninefold.text import msg, shown_move
+from ninefold.core.rules import Move
+from ninefold.text import msg
 from ninefold.view.floor.plan import FINGER, Place
 from ninefold.view.html.commands import command
 from ninefold.view.html.elements import Element, el
 from ninefold.view.html.widgets import button, crest, icon
+from ninefold.view.speech.narration import move_label
 
 _PAGE = 30  # four pages are listed at a time, so that a long game is no slower than a short one
 
@@ -67,9 +69,9 @@ def _page(game: OpenGame, start: int, end: int) -> Element:
             continue
         number += 1
         style = styles[match.seat_that_made(ply)]
-        notation = match.line[ply - 1].notation
+        move = match.line[ply - 1]
         leads_to = ply + 1 if ply < match.ply and not match.is_numbered(ply + 1) else ply
-        chip = _chip(leads_to, number, notation, style.colour, style.emblem, number == shown_number)
+        chip = _chip(leads_to, number, move, style.colour, style.emblem, number == shown_number)
         chips.append(_noted(chip) if ply in match.notes or leads_to in match.notes else chip)
     return Element("div", {"data-key": str(start)}, tuple(chips))
 
@@ -80,12 +82,12 @@ def _noted(chip: Element) -> Element:
 
 
 @lru_cache(maxsize=8 * _PAGE)
-def _chip(ply: int, number: int, notation: str, colour: int, emblem: int, current: bool) -> Element:
+def _chip(ply: int, number: int, move: Move, colour: int, emblem: int, current: bool) -> Element:
     return el(
         "button.chip",
         el("small", f"{number}. "),
         crest(colour, emblem),
-        el("span", shown_move(notation)),
+        el("span", move_label(move)),
         type="button",
         does=command(look_at, ply),
         # The list is one tab stop; the step buttons walk through it.

@@ -6,9 +6,19 @@ from functools import lru_cache
 from string import ascii_uppercase
 
 from ninefold.core.bits import holds
-from ninefold.core.match import DEFAULT_NAME, Match, Seat
-from ninefold.core.rules import EMPTY, AnyRules
-from ninefold.text import any_of, in_words, joined, listed, msg, msg_in, plural, sentences
+from ninefold.core.match import DEFAULT_NAME, Match, Seat, resignation
+from ninefold.core.rules import EMPTY, AnyRules, Move
+from ninefold.text import (
+    any_of,
+    in_words,
+    joined,
+    listed,
+    msg,
+    msg_in,
+    plural,
+    sentences,
+    shown_move,
+)
 from ninefold.view.aids.islands import land_in_words
 from ninefold.view.look import AnyLook
 from ninefold.view.scene import DEAD, Scene
@@ -97,6 +107,12 @@ def _result(match: Match) -> str:
     if others:
         return msg("{name} wins", name=others[0])
     return msg("Nobody wins") if len(names) > 1 else msg("Game over")
+
+
+def move_label(move: Move) -> str:
+    """A move in a list. The seat in a resignation's notation would mean nothing to a player."""
+    is_resignation = move in (resignation(0), resignation(1))
+    return msg_in("in a list of moves", "Resigns") if is_resignation else shown_move(move.notation)
 
 
 def resign_label(seats: Sequence[Seat], seat: int) -> str:
