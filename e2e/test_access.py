@@ -7,25 +7,24 @@ import ninefold
 from e2e.harness.keys import activate, focused_label, play_by_keys, tab_to
 from e2e.harness.pages import BROKEN_WORDS, START_MS, type_move, wait_until_ready
 from e2e.harness.records import link
-from e2e.harness.sharing import more, open_exports
+from e2e.harness.sharing import more
 from e2e.harness.table import (
     GAMES,
     PHONE,
     announcer,
     button,
     cell,
-    go,
     open_record,
     press,
     shortest_case,
     status,
 )
 from e2e.harness.thorough import cases
+from e2e.harness.tour import UNREACHABLE, every_screen
 from ninefold.app.catalog import CATALOG, look_of
 from ninefold.site import boot_text
 from ninefold.site.checkout import ROOT
-from ninefold.text import msg
-from tests.app.visitor import DEAL, record
+from tests.app.visitor import record
 
 AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text()
 RUN_AXE = """async () => {
@@ -34,17 +33,6 @@ RUN_AXE = """async () => {
   const { violations } = await axe.run(document, options);
   return violations.flatMap(({ id, nodes }) => nodes.map(node => `${id}: ${node.html}`));
 }"""
-UNREACHABLE = """() => [...document.querySelectorAll("dialog[open] button, #live button, input")]
-  .filter(control => control.checkVisibility() && !control.closest(".moves, .unseen"))
-  .filter(control => !document.querySelector("dialog[open]") || control.closest("dialog"))
-  .filter(control => {
-    control.scrollIntoView({ block: "center" });
-    if (control.matches(".hidden-until-focused")) control.focus();
-    const box = control.getBoundingClientRect();
-    const onTop = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
-    if (control.matches(".hidden-until-focused")) control.blur();
-    return !control.contains(onTop);
-  }).map(control => control.ariaLabel || control.textContent)"""
 
 
 @pytest.mark.parametrize("game", cases(GAMES, always=["sokudrez"]))
@@ -122,67 +110,6 @@ def test_a_screen_readers_click_chooses_a_cell_and_says_what_fits(visit):
     page = visit(link(record("sudoku", "Size: 2x2", moves="A1-1 D2-2")))
     cell(page, "B2").evaluate("cell => cell.click()")
     expect(announcer(page)).to_have_text("Chosen. B2 can take 3, 4.")
-
-
-def go_home(page):
-    """Large text may leave room for only a short bar, whose Home is in the menu."""
-    if not button(page, "Home").is_visible():
-        press(page, "Menu")
-    press(page, "Home")
-
-
-def every_screen(page):
-    """Leads the page through all its screens and dialogs, and names each."""
-    yield "home"
-    steps = {
-        "presets": lambda: page.get_by_role("button", name="Su-do-ku").click(),
-        "set-up": lambda: (
-            press(page, "Players and options"),
-            page.locator("summary").first.click(),
-        ),
-        "new game": lambda: press(page, "Start"),
-        "lesson": lambda: press(page, "One-minute lesson"),
-        "refusal": lambda: (
-            open_record(page, record("isoku", moves="A1-red-1")),
-            type_move(page, "A2-red-1"),
-        ),
-        "cards": lambda: open_record(page, record("sokudrez", DEAL, moves="A1-C4")),
-        "par": lambda: go(page, "daily=2026-12-25"),
-        "critters": lambda: open_record(
-            page, record("sudocritters", "Size: 2x2", moves="A1-1 B1-2 C1-3 D1-4")
-        ),
-        "rules": lambda: press(page, "Rules"),
-        "keys": lambda: press(page, "Keyboard"),
-        "menu": lambda: press(page, "Close", "Menu"),
-        "settings": lambda: press(page, "Settings"),
-        "share": lambda: (press(page, "Close"), open_exports(page)),
-        "embed": lambda: press(page, "Embed"),
-        "import": lambda: (
-            press(page, "Close", "Menu", "Import"),
-            page.locator("textarea").fill("A: A1-1\nB: A2-1"),
-        ),
-        "resign": lambda: press(page, "Close", "Menu", "Resign"),
-        "result": lambda: press(page, msg("{name} resigns", name="Ann")),
-        "review": lambda: (
-            press(page, "Review"),
-            expect(page.locator("progress")).to_have_count(0, timeout=START_MS),
-        ),
-        "home with games": lambda: go_home(page),
-        "library": lambda: press(page, "Library"),
-        "notice": lambda: button(page, "Delete").first.click(),
-        "comments": lambda: go(page, "comments"),
-        "a game in comments": lambda: (
-            press(page, "Write the opening post"),
-            page.locator("textarea").fill("A: A1-1\nB: A2-1"),
-            button(page, "Save and copy the reply").wait_for(),
-        ),
-        "calendar": lambda: go(page, "calendar"),
-        "puzzles": lambda: go(page, "puzzles"),
-        "mirror": lambda: press(page, "Play against the mirror"),
-    }
-    for name, step in steps.items():
-        step()
-        yield name
 
 
 @pytest.mark.parametrize(

@@ -28,25 +28,33 @@ STARTING_POINTS = {
     "home": "",
     "library": "library",
     "puzzles": "puzzles",
+    "calendar": "calendar",
+    "print": "print",
+    "comments": "comments",
     "game": link(GAME),
     "result": link(record("sudoku", "Size: 2x2", moves="A1-1 resign-1")),
     "shelves": link(record("isoku", moves="A1-red-1")),
     "cards": link(record("sokudrez", DEAL, moves="A1-C4")),
 }
 MOST_OF_A_KIND = 2  # cells, pieces, presets and the like
-MUST_BE_REACHED = {"Delete", "Undo delete", "Ann resigns", "Rematch", "Start", "Done", "Close"}
+MUST_BE_REACHED = {
+    *("Delete", "Undo delete", "Ann resigns", "Rematch", "Start", "Done", "Close"),
+    *("Deutsch", "A friend, by link", "Sounds", "Other puzzles"),
+}
 
 # A search may answer at any time, so the state is compared across each event, and not each tap.
 PROBE = """
 const openDialog = () => document.querySelector("dialog[open]");
-const nameOf = control => (control.ariaLabel || control.textContent).trim();
+const FIELDS = "input, select, textarea, summary";
+const wholeOf = control => control.closest("label") ?? control;
+const nameOf = control => (control.ariaLabel || wholeOf(control).textContent).trim();
 const controls = () => [...(openDialog() ?? document)
-  .querySelectorAll("button:not([aria-disabled]), a[href], [role=gridcell]")]
-  .filter(control => control.dataset.do !== "choose-language") // which reloads the page
+  .querySelectorAll(`button:not([aria-disabled]), a[href], [role=gridcell], ${FIELDS}`)]
   .filter(control => control.checkVisibility() && !control.closest(".unseen"));
 const describe = control => {
   const place = openDialog()?.className ?? document.documentElement.dataset.screen;
-  const { do: command, opens, arg } = control.dataset;
+  if (control.matches(FIELDS)) return [`${place} field ${nameOf(control)}`, nameOf(control)];
+  const { do: command, opens } = control.dataset;
   const kind = command ?? (opens ? "opens" : control.role ?? nameOf(control));
   const isOneOfMany = !control.matches(".button") && kind !== nameOf(control);
   return [`${place} ${kind} ${isOneOfMany ? "" : nameOf(control)}`, nameOf(control)];
@@ -57,12 +65,13 @@ const state = () => JSON.stringify([
   controls().map(control => [describe(control), control.ariaPressed, control.ariaSelected]),
 ]);
 
-let before;
+let before, tapped;
 window.probe = {
   effects: [],
   controls: () => controls().map(describe),
   find: wanted => controls().find(control => String(describe(control)) === String(wanted)),
   async reset([items, fragment]) {
+    ninefoldHost.chooseLanguage = () => {}; // which would reload the page
     openDialog()?.close();
     if (document.fullscreenElement) await document.exitFullscreen();
     for (const hash of ["#nowhere", fragment]) {
@@ -85,7 +94,9 @@ window.probe = {
     if (!control) return null;
     control.scrollIntoView({ block: "center" });
     const { x, y, width, height } = control.getBoundingClientRect();
-    return { point: [x + width / 2, y + height / 2], repeats: "repeats" in control.dataset };
+    tapped = wholeOf(control);
+    const repeats = control.matches(`[data-repeats], ${FIELDS}`);
+    return { point: [x + width / 2, y + height / 2], repeats };
   },
 };
 for (const type of ["pointerdown", "pointerup", "click"]) {
@@ -93,8 +104,9 @@ for (const type of ["pointerdown", "pointerup", "click"]) {
   addEventListener(type, event => {
     const link = type === "click" && event.target.closest("a");
     // A download or a copy changes no state, so a click that gets through to a control counts too.
-    const pressed = type === "click" && event.target.closest("a, button, label, input, summary");
-    if (event.isTrusted && (pressed || state() !== before)) probe.effects.push(type);
+    const pressed = type === "click" && event.target.closest(`a, button, label, ${FIELDS}`);
+    const where = event.composedPath().includes(tapped) ? "same control" : "elsewhere";
+    if (event.isTrusted && (pressed || state() !== before)) probe.effects.push(where);
     if (link) event.preventDefault();
   });
 }
@@ -146,7 +158,7 @@ def test_a_double_tap_on_any_control_leaves_what_a_single_tap_would(visit):
         names = [name for _, name in path]
         if first:
             acted.add(names[-1])
-        if second and not control["repeats"]:
+        if "elsewhere" in second or (second and not control["repeats"]):
             acted_twice.append((start, *names))
         discover(start, path)
     assert acted_twice == []

@@ -10,16 +10,19 @@ from e2e.harness.layouts import (
     TABLES,
     TABLETS,
     Screen,
+    every_lesson_state,
     every_puzzle_state,
     every_state,
+    every_timed_state,
     every_writing_state,
     insets_for,
     use_tabletop,
 )
-from e2e.harness.pages import type_move, wait_until_ready
+from e2e.harness.pages import BROKEN_WORDS, type_move, wait_until_ready
 from e2e.harness.records import link
 from e2e.harness.table import PHONE, TABLET, button, cell, expect_cell, press
 from e2e.harness.thorough import cases
+from e2e.harness.tour import UNREACHABLE, every_screen
 from tests.app.visitor import DEAL, record
 
 FULLEST = list({table.game: table for table in TABLES}.values())
@@ -30,6 +33,9 @@ TOUCH = {"has_touch": True, "reduced_motion": "reduce"}
 NO_PAINT = """for (const name of ["drawImage", "fill", "stroke", "fillText", "clip", "clearRect"]) {
   CanvasRenderingContext2D.prototype[name] = () => {};
 }"""
+SCROLLS_SIDEWAYS = """() => [...document.querySelectorAll("html, dialog[open], dialog[open] > *")]
+  .filter(part => part.scrollWidth > part.clientWidth + 1)
+  .map(part => `${part.localName} scrolls sideways`)"""
 COUNT_CHANGES = """() => {
   window.changed = [];
   new MutationObserver(records => changed.push(...records.map(({ target }) =>
@@ -69,8 +75,10 @@ def test_everything_is_in_view_and_in_reach(visit, games, language, seats):
 
 
 @pytest.mark.parametrize("language", ["de"], indirect=True)
-@pytest.mark.parametrize("states", [every_puzzle_state, every_writing_state])
-def test_a_classic_puzzle_a_note_and_the_editor_are_in_view_and_in_reach(visit, states, language):
+@pytest.mark.parametrize(
+    "states", [every_puzzle_state, every_writing_state, every_lesson_state, every_timed_state]
+)
+def test_the_other_uses_of_the_board_are_in_view_and_in_reach(visit, states, language):
     page = visit(f"?lang={language}", init_script=NO_PAINT, **TOUCH)
     screen, faults = Screen(page), {}
     for number, state in enumerate(states(page)):
@@ -78,6 +86,18 @@ def test_a_classic_puzzle_a_note_and_the_editor_are_in_view_and_in_reach(visit, 
             has_insets = (number + index) % 2 == 1
             screen.resize(size, insets_for(size) if has_insets else None)
             faults[state, size, has_insets] = screen.faults()
+    assert not report(faults), report(faults)
+
+
+@pytest.mark.parametrize("language", ["de"], indirect=True)
+def test_every_page_and_dialog_fits_the_width_and_scrolls_to_each_control(visit, language):
+    page = visit(f"?lang={language}", init_script=NO_PAINT, **TOUCH)
+    screen, faults = Screen(page), {}
+    for name in every_screen(page):
+        for size in SIZES:
+            screen.resize(size)
+            checks = SCROLLS_SIDEWAYS, BROKEN_WORDS, UNREACHABLE
+            faults[name, size] = [fault for check in checks for fault in page.evaluate(check)]
     assert not report(faults), report(faults)
 
 

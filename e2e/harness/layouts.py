@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 import ninefold
 from e2e.harness.pages import START_MS
-from e2e.harness.table import go, open_record
-from ninefold.app.catalog import GAMES
+from e2e.harness.table import go, open_record, press
+from e2e.harness.words import label
+from ninefold.app.catalog import CATALOG, GAMES
 from ninefold.core.dice import Dice
 from ninefold.formats.link import write_link
 from ninefold.text import in_words
@@ -101,6 +102,7 @@ FAULTS = """insets => {
 }"""
 # These go to the page directly, since a sweep has no time to aim at each control.
 PRESS = "name => document.querySelector(`#live [data-do='${name}']`).click()"
+CLICK = "selector => document.querySelector(selector).click()"
 DISMISS = "document.querySelector('#live [data-do=dismiss-notice]')?.click()"
 NEXT_MISTAKE_OR_NONE = """[data-do=next-mistake]:not([aria-disabled]),
   .message:not(:has([data-do=pause-review]))"""
@@ -241,6 +243,38 @@ def every_writing_state(page):
     go(page, f"{write_link(ninefold.new('isoku', start='late', seed='a'))}&edit")
     page.wait_for_selector(".message .proven", state="attached", timeout=START_MS)
     yield "editor"
+
+
+def every_lesson_state(page):
+    """The step with the most to say in each game's lesson, and its close."""
+    for game, entry in CATALOG.items():
+        page.evaluate(CLICK, f'.box[data-opens="presets-{game}"]')
+        page.evaluate(CLICK, "dialog[open] button[data-do]")
+        page.wait_for_selector("[data-do=start-lesson]", state="attached", timeout=START_MS)
+        page.evaluate(PRESS, "start-lesson")
+        steps = entry.look.guide.lesson.steps
+        longest = max(steps, key=lambda step: len(in_words(step.say)))
+        for step in steps:
+            if step is longest:
+                yield f"{game}, {step.move}"
+            page.evaluate(TYPE, step.move)
+        yield f"{game}, finished"
+        go(page, "")
+
+
+def every_timed_state(page):
+    """Six seats with a timer each, which leaves a seat the least room."""
+    open_record(page, ninefold.write(Table("sudocritters", 6).match()))
+    press(page, "Menu", "Players and help")
+    for seat in page.locator("dialog[open] details").all():
+        seat.locator("summary").click()
+        for limit in seat.get_by_role("combobox", name=label("Time for each turn")).all():
+            limit.select_option("120")
+    page.get_by_role("dialog").get_by_role("button", name=label("Done")).click()
+    page.wait_for_selector(".timer")
+    yield "timed"
+    page.evaluate(CLICK, ".timer")
+    yield "paused"
 
 
 def every_puzzle_state(page):
