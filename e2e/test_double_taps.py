@@ -4,6 +4,7 @@ from collections import Counter, deque
 
 from playwright.sync_api import expect
 
+from e2e.harness.layouts import NO_PAINT
 from e2e.harness.pages import wait_until_ready
 from e2e.harness.records import link
 from e2e.harness.table import (
@@ -133,7 +134,8 @@ def effects_of_each_tap(page, point):
 
 def test_a_double_tap_on_any_control_leaves_what_a_single_tap_would(visit):
     """It goes wherever a control leads, so a new screen or dialog is covered by itself."""
-    page = visit(init_script=PROBE, reduced_motion="reduce", **{**PHONE, "device_scale_factor": 1})
+    phone = {**PHONE, "device_scale_factor": 1}
+    page = visit(init_script=f"{PROBE}{NO_PAINT}", reduced_motion="reduce", **phone)
     items, waiting, seen, kinds = two_saved_games(), deque(), set(), Counter()
 
     def discover(start, path):

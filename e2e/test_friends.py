@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 import ninefold
-from e2e.harness.layouts import NAMES, SIZES, Screen, insets_for
+from e2e.harness.layouts import NAMES, NO_PAINT, SIZES, Screen, insets_for
 from e2e.harness.pages import expect_ready_offline, type_move, wait_until_ready
 from e2e.harness.records import link
 from e2e.harness.servers import Host
@@ -22,7 +22,7 @@ from e2e.harness.table import (
     tap,
 )
 from e2e.test_access import AXE, RUN_AXE
-from e2e.test_layout import NO_PAINT, report
+from e2e.test_layout import report
 from ninefold.formats.link import write_link
 from tests.app.visitor import record
 

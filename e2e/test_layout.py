@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from e2e.harness.layouts import (
     CONFIRM_EVERY_MOVE,
     EMBED,
+    NO_PAINT,
     SIZES,
     TABLES,
     TABLETS,
@@ -29,10 +30,6 @@ FULLEST = list({table.game: table for table in TABLES}.values())
 WITH = {"most": FULLEST, "fewer": [table for table in TABLES if table not in FULLEST]}
 SWEEPS = [("de", "most"), ("de", "fewer"), ("en", "fewer")]
 TOUCH = {"has_touch": True, "reduced_motion": "reduce"}
-# Painting the board at each size would take most of the time, and the sweep reads no pixel.
-NO_PAINT = """for (const name of ["drawImage", "fill", "stroke", "fillText", "clip", "clearRect"]) {
-  CanvasRenderingContext2D.prototype[name] = () => {};
-}"""
 SCROLLS_SIDEWAYS = """() => [...document.querySelectorAll("html, dialog[open], dialog[open] > *")]
   .filter(part => part.scrollWidth > part.clientWidth + 1)
   .map(part => `${part.localName} scrolls sideways`)"""

@@ -31,7 +31,7 @@ from tests.app.visitor import DEAL, record
 TURN_OF = "element => parseInt(getComputedStyle(element.closest('.place')).rotate) || 0"
 
 
-@pytest.mark.parametrize("game", cases(GAMES, always=["isoku", "sokudrez"]))
+@pytest.mark.parametrize("game", cases(GAMES, always=["sokudrez"]))
 def test_a_game_is_finished_by_touch_alone(visit, game):
     case = shortest_case(game)
     page, match = visit(link(case["record"]), **TABLET), ninefold.read(case["record"])

@@ -22,6 +22,10 @@ SIZES = [
 TABLETS = [size for size in SIZES if min(size) >= 600]
 EMBED = (300, 700)
 NO_INSETS = {"top": 0, "right": 0, "bottom": 0, "left": 0}
+# Painting the board takes much of the time of a test that reads no pixel.
+NO_PAINT = """for (const name of ["drawImage", "fill", "stroke", "fillText", "clip", "clearRect"]) {
+  CanvasRenderingContext2D.prototype[name] = () => {};
+}"""
 NAMES = ["Grandma Josephine", "Maximilian", "Anne-Charlotte", "Uncle Bartholomew", "Konstantina", 3]
 HEADERS = {
     "sudoku": [],
